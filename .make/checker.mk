@@ -1,0 +1,33 @@
+# How C is compiled, and the programs that grade.
+
+CFLAGS ?= -O2 -g
+# Without contraction, the same input gives the same bits on every processor.
+C_LANGUAGE := -std=c11 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -Ichecker \
+	-DHANGTIME_VERSION='"$(VERSION)"'
+C_WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(CC) $(C_LANGUAGE) $(C_WARNINGS) $(CFLAGS) $(C_EXTRA) -MMD -MP -c $< -o $@
+
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+
+LINK = @echo "link $@" && mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed -o $@ $^
+
+# Headers and messages travel inside the programs. Folders are listed to notice a removed file.
+EMBEDDED := $(sort $(wildcard checker/script/hangtime.h checker/script/include/*.h \
+	checker/judge/check.h checker/messages/*/*.txt))
+$(BUILD)/obj/embedded.o: $(EMBEDDED) $(sort $(dir $(EMBEDDED))) .make/embed
+	@mkdir -p $(@D)
+	@.make/embed $(EMBEDDED) | $(CC) -Ichecker -x c -c - -o $@
+
+# Everything that more than one program uses. Each links only the objects that it needs.
+LIBRARY := $(BUILD)/libchecker.a
+LIBRARY_FOLDERS := base engine scenario script source course judge report worker
+LIBRARY_LIBS := -lcjson -lutf8proc -lm
+$(LIBRARY): $(filter-out %/main.o,$(call objects,$(LIBRARY_FOLDERS:%=checker/%/*.c))) \
+		$(BUILD)/obj/embedded.o
+	@rm -f $@ && $(AR) rcs $@ $^

@@ -1,0 +1,12 @@
+# Test programs, and the npm packages that the tests and linters use.
+
+.PHONY: test-programs bench-programs page lint-web
+
+tests/node_modules/.package-lock.json: tests/package-lock.json
+	cd tests && npm ci --no-audit --no-fund
+
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*_test.c))
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/unit/%_test.o $(LIBRARY)
+	$(LINK) $(LIBRARY_LIBS) $(TEST_LIBS) -lcmocka
+
+test-programs: $(UNIT_TESTS) tests/node_modules/.package-lock.json

@@ -1,0 +1,24 @@
+// Our own words to learners, from checker/messages/LANGUAGE/*.txt (see catalog.h).
+// A message is plain text in which `backticks` mark code and {name} stands for a value.
+#pragma once
+
+#include "base/catalog.h"
+
+#include <stdbool.h>
+
+typedef enum { LANGUAGE_EN, LANGUAGE_JA, LANGUAGE_COUNT } Language;
+
+const char *language_code(Language language);
+bool language_parse(const char *code, Language *language);
+
+// Safe to call from any thread.
+const Catalog *message_catalog(Language language);
+
+// The message `key`, filled from pairs of strings that end with NULL:
+//     message(arena, language, "variable.missing", "name", "gravity", NULL)
+// An unknown key comes back as itself.
+char *message(Arena *arena, Language language, const char *key, ...) __attribute__((sentinel));
+
+// Replaces each {name} for which `lookup` returns a string. Other braces stay as they are.
+typedef const char *MessageLookup(void *context, const char *name);
+char *message_fill(Arena *arena, const char *pattern, MessageLookup *lookup, void *context);

@@ -1,0 +1,55 @@
+// What can be asked of a worker, and what it answers. docs/http.md describes the JSON.
+#pragma once
+
+#include "base/message.h"
+
+#include <stdint.h>
+
+enum { DEFAULT_SEED = 1 };
+
+typedef enum {
+    TASK_CHECK,  // body: a source file's bytes; answer: the report
+    TASK_DIGEST, // as TASK_CHECK, and the answer has a digest
+    TASK_REPLAY, // body: a source file's bytes; answer: the scenario in which `check` failed
+    TASK_PLAY,   // body: a Play request, which carries its own seed and language
+} TaskKind;
+
+typedef struct {
+    TaskKind kind;
+    const char *lesson;
+    uint32_t seed;
+    Language language;
+    const char *check; // for TASK_REPLAY; NULL means the fault, or else the first failed check
+    const char *body;
+    size_t size;
+} Task;
+
+typedef enum {
+    ANSWER_DONE,        // whatever the verdict, a fault of ours included
+    ANSWER_BAD_REQUEST, // the JSON is {"message": ...}, as for those below
+    ANSWER_NOT_FOUND,
+    ANSWER_TOO_LARGE, // Play only: an oversized source in a check is a report that says `limit`
+} AnswerKind;
+
+typedef enum {
+    STATUS_PASSED, // in Play, "ok"
+    STATUS_FAILED,
+    STATUS_COMPILE_ERROR,
+    STATUS_CRASHED,
+    STATUS_LIMIT,
+    STATUS_CHECKER_FAULT,
+} Status;
+
+typedef struct {
+    AnswerKind kind;
+    Status status;
+    uint64_t digest; // equal for scripts whose traces are equal
+    const char *json;
+    size_t size;
+} Answer;
+
+// As the report spells it.
+const char *status_name(Status status);
+
+// Reads a seed: digits only, 0 to 4294967295.
+bool seed_parse(const char *text, uint32_t *seed);
