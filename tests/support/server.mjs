@@ -1,0 +1,45 @@
+// Starting the built server for a test, on a free port of the loopback address.
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { build, scratch } from './hangtime.mjs';
+
+export const serverProgram = join(build, 'hangtime-server');
+
+/**
+ * Resolves to { url, port, data, process, stop } once the server listens. `url` has no final slash.
+ * `args` are further flags, and a later flag wins. `wrapper` is a command to run the server under.
+ * `stop(signal)` resolves to the exit status, or to the name of the signal that ended the server.
+ */
+export async function startServer({ args = [], data = scratch(), wrapper = [] } = {}) {
+  const [command, ...rest] = [...wrapper, serverProgram, '--port', '0', '--data', data, ...args];
+  const child = spawn(command, rest, { env: { PATH: process.env.PATH } });
+  const kill = () => child.kill('SIGKILL');
+  process.once('exit', kill);
+  const ended = new Promise((done) => {
+    child.once('exit', (status, signal) => {
+      process.off('exit', kill);
+      done(status ?? signal);
+    });
+  });
+  const url = await address(child);
+  const stop = (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return ended;
+  };
+  return { url, port: Number(new URL(url).port), data, process: child, stop };
+}
+
+function address(child) {
+  let printed = '';
+  let errors = '';
+  return new Promise((done, fail) => {
+    child.stderr.on('data', (bytes) => (errors += bytes));
+    child.stdout.on('data', (bytes) => {
+      printed += bytes;
+      const found = printed.match(/^(http:\/\/\S+)\n/m);
+      if (found) done(found[1]);
+    });
+    child.once('error', fail);
+    child.once('close', (status) => fail(new Error(`The server ended with ${status}: ${errors}`)));
+  });
+}
