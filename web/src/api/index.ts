@@ -1,0 +1,46 @@
+// The routes of docs/http.md. Each answers in the reader's language, or rejects with an ApiError.
+import { language } from '../i18n';
+import { request } from './request';
+import type * as Wire from './types';
+
+export { ApiError } from './request';
+export type * from './types';
+
+export const api = {
+  lessons: () => request<Wire.LessonSummary[]>('GET', 'lessons'),
+  lesson: (id: string) => request<Wire.Lesson>('GET', `lessons/${id}`),
+  solution: (id: string) => request<Wire.Solution>('GET', `lessons/${id}/solution`),
+  measurement: (name: string) => request<Wire.Measurement>('GET', `measurements/${name}`),
+
+  play: (id: string, play: Wire.PlayRequest, signal?: AbortSignal) =>
+    request<Wire.PlayReply>('POST', `lessons/${id}/play`, {
+      json: { ...play, lang: language() },
+      signal,
+    }),
+  replay: (
+    id: string,
+    { source, seed, check }: { source: string; seed?: number; check?: string },
+    signal?: AbortSignal,
+  ) =>
+    request<Wire.Replay>('POST', `lessons/${id}/replay`, {
+      bytes: source,
+      query: { seed, check },
+      signal,
+    }),
+
+  progress: () => request<Wire.Progress>('GET', 'progress'),
+  lessonProgress: (id: string) => request<Wire.LessonProgress>('GET', `progress/${id}`),
+  saveDraft: (id: string, draft: Wire.Draft, keepalive = false) =>
+    request<{ revision: number }>('PUT', `progress/${id}/draft`, { json: draft, keepalive }),
+  visit: (id: string, seen: { hints?: number; solutionSeen?: boolean } = {}) =>
+    request<object>('POST', `progress/${id}/visit`, { json: seen }),
+  submit: (id: string, source: string) =>
+    request<Wire.SubmittedReport>('POST', `progress/${id}/submit`, { bytes: source }),
+  submission: (id: number) => request<Wire.Submission>('GET', `submissions/${id}`),
+
+  newRecoveryCode: () => request<{ code: string }>('POST', 'recovery-code'),
+  recover: (code: string) => request<object>('POST', 'recover', { json: { code } }),
+  exportAll: () => request<object>('GET', 'export'),
+  deleteAll: () => request<object>('DELETE', 'progress'),
+  decode: (file: Blob) => request<{ source: string }>('POST', 'decode', { bytes: file }),
+};

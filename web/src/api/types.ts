@@ -1,0 +1,253 @@
+// What the server sends and takes. docs/http.md gives the meaning of each field.
+
+export type Vector = [number, number, number];
+export type VariableType = 'float' | 'int' | 'bool' | 'Vec2' | 'Vec3';
+export type Value = number | number[];
+export type Meter = 'allocations' | 'liveBytes' | 'getterCalls' | 'spawns' | 'objects';
+
+export interface LessonSummary {
+  id: string;
+  title: string;
+  summary: string;
+  unit: string;
+  unitTitle: string;
+  difficulty: string | number;
+}
+
+export interface Question {
+  text: string;
+  answers: { text: string; why: string; right: boolean }[];
+}
+
+export interface InspectorField {
+  name: string;
+  type: VariableType;
+  min?: number;
+  max?: number;
+  step?: number;
+  help?: string;
+}
+
+export interface View {
+  kind: 'side' | 'map' | 'timeline';
+  theme: 'pool' | 'meadow' | 'cave' | 'dungeon' | 'summit';
+  keys: ('horizontal' | 'vertical' | 'jump' | 'action')[];
+  meters?: Meter[];
+  span?: number;
+  grid?: { pitch: number; room: number; corridorLength: number; corridorWidth: number };
+  measurement?: 'heap-vs-stack';
+}
+
+export interface Lesson {
+  id: string;
+  title: string;
+  summary: string;
+  graded: boolean;
+  text: string;
+  challenge: string;
+  engines: string;
+  hints: string[];
+  questions: Question[];
+  starter: string;
+  groups: string[];
+  checks: { id: string; title: string; points: number }[];
+  inspector: InspectorField[];
+  watched: { name: string; type: VariableType; help?: string }[];
+  view: View;
+  presets?: { id: string; title: string; source: string }[];
+}
+
+export interface Solution {
+  source: string;
+  reasoning: string;
+}
+
+export interface Measurement {
+  heapNanoseconds: number;
+  stackNanoseconds: number;
+  rounds: number;
+}
+
+export type Fault = 'compile-error' | 'crashed' | 'limit' | 'checker-fault';
+export type Status = 'passed' | 'failed' | Fault;
+
+export interface Diagnostic {
+  severity: 'error' | 'warning' | 'note';
+  message: string;
+  id?: string;
+  line?: number;
+  column?: number;
+  length?: number;
+  hint?: string;
+  quote?: string;
+  compiler?: string;
+  scenario?: string;
+  frame?: number;
+}
+
+export interface CheckResult {
+  id: string;
+  title: string;
+  points: number;
+  status: 'passed' | 'failed' | 'skipped';
+  message?: string;
+  scenario?: string;
+  frame?: number;
+  expected?: string;
+  actual?: string;
+}
+
+export interface Report {
+  lesson: string;
+  seed: number;
+  status: Status;
+  score: number;
+  maxScore: number;
+  checks: CheckResult[];
+  diagnosis: { id: string; message: string } | null;
+  diagnostics: Diagnostic[];
+  output: string;
+  outputCut?: boolean;
+}
+
+export type Key = 'left' | 'right' | 'forward' | 'back' | 'jump' | 'action';
+export type PlayEvent =
+  | { frame: number; key: Key; down: boolean }
+  | { frame: number; variable: string; value: Value }
+  | { frame: number; fps: number };
+
+export interface PlayRequest {
+  source: string;
+  seed?: number;
+  fps?: number;
+  values?: Record<string, Value>;
+  events?: PlayEvent[];
+  from: number;
+  count: number;
+}
+
+export interface Variable {
+  name: string;
+  type: VariableType;
+  value: Value;
+  static: boolean;
+}
+
+export interface Solid {
+  center: Vector;
+  half: Vector;
+  axes: [Vector, Vector, Vector];
+  look: string;
+  solid: boolean;
+}
+
+export interface Marker {
+  kind: 'signal' | 'jump' | 'destination';
+  time: number;
+  tag: string;
+  conditional: boolean;
+}
+
+export interface Scene {
+  actor: 'capsule' | 'circle' | 'box' | 'none';
+  size: Vector;
+  start: Vector;
+  solids: Solid[];
+  markers?: Marker[];
+  timelineLength?: number;
+}
+
+export type Column = (number | null)[];
+export type ColumnName =
+  | ('time' | 'x' | 'y' | 'z' | 'speed' | 'grounded' | 'lamp' | 'flags' | 'keys' | 'timeline')
+  | Meter;
+export type Gizmo = [
+  frame: number,
+  kind: 'hit' | 'miss' | 'contact' | 'line' | 'sphere',
+  ...numbers: number[],
+];
+export type ObjectState = [id: number, prefab: number, active: number, ...position: Vector];
+
+export interface Trace extends Partial<Record<ColumnName, Column>> {
+  from: number;
+  count: number;
+  scale: number;
+  watched?: Record<string, Column>;
+  gizmos?: Gizmo[];
+  objectStates?: [frame: number, objects: ObjectState[]][];
+  markerEvents?: [frame: number, index: number, played: number][];
+}
+
+export interface PlayReply {
+  status: 'ok' | Fault;
+  diagnostics: Diagnostic[];
+  ended?: boolean;
+  variables?: Variable[];
+  scene?: Scene;
+  trace?: Trace;
+  output?: { frame: number; text: string }[];
+  outputCut?: boolean;
+}
+
+export interface Replay {
+  status: Status;
+  check?: string;
+  scenario: string;
+  message?: string;
+  frame?: number;
+  values?: Record<string, Value>;
+  scene: Scene;
+  trace: Trace;
+  ghost?: Trace;
+  bands?: Partial<Record<ColumnName, { low: Column; high: Column }>>;
+}
+
+export interface LessonStanding {
+  passed: boolean;
+  bestScore: number;
+  maxScore: number;
+  attempts: number;
+  hasDraft: boolean;
+}
+
+export interface Progress {
+  lastLesson?: string | null;
+  saving: boolean;
+  lessons: Record<string, LessonStanding>;
+}
+
+export interface Draft {
+  source: string;
+  revision: number;
+}
+
+export interface SubmissionSummary {
+  id: number;
+  time: number;
+  status: Status;
+  score: number;
+  maxScore: number;
+  diagnosis?: string | null;
+}
+
+export interface LessonProgress {
+  draft: Draft | null;
+  passed: boolean;
+  hints: number;
+  solutionSeen: boolean;
+  submissions: SubmissionSummary[];
+}
+
+export interface SubmittedReport extends Report {
+  saved: boolean;
+  submission?: number;
+}
+
+export interface Submission {
+  id: number;
+  lesson: string;
+  time: number;
+  seed: number;
+  source: string;
+  report: Report;
+}

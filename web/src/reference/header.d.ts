@@ -1,0 +1,19 @@
+// The build turns checker/script/hangtime.h into this module: see web/tools/header.mjs.
+declare module 'hangtime.h' {
+  export interface ApiEntry {
+    name: string;
+    /** A callback is a function that the learner writes. */
+    kind: 'function' | 'callback' | 'type';
+    declaration: string;
+    help: string;
+    /** An enum's members. */
+    constants: string[];
+  }
+  export interface ApiGroup {
+    name: string;
+    summary: string;
+    entries: ApiEntry[];
+  }
+  const groups: ApiGroup[];
+  export default groups;
+}
