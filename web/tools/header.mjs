@@ -5,14 +5,9 @@ const DOCUMENTED = /((?:^\/\/\/ .*\n)+)(typedef (?:struct|enum) \{[^}]*\} \w+;|.
 
 function parseEntry([, comment, declaration]) {
   const help = comment.replaceAll('/// ', '').trim().replaceAll('\n', ' ');
-  if (!declaration.startsWith('typedef')) {
-    const kind = /^You (may )?write this/.test(help) ? 'callback' : 'function';
-    return { name: declaration.match(/(\w+)\(/)[1], kind, declaration, help, constants: [] };
-  }
-  const constants = declaration.startsWith('typedef enum')
-    ? declaration.match(/\b[A-Z]+_[A-Z_]+\b/g)
-    : [];
-  return { name: declaration.match(/(\w+);$/)[1], kind: 'type', declaration, help, constants };
+  const [, name] = declaration.match(declaration.startsWith('typedef') ? /(\w+);$/ : /(\w+)\(/);
+  const constants = declaration.match(/\b[A-Z]+_[A-Z_]+\b/g) ?? [];
+  return { name, declaration, help, constants };
 }
 
 export function parseHeader(text) {

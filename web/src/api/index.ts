@@ -12,6 +12,8 @@ export const api = {
   solution: (id: string) => request<Wire.Solution>('GET', `lessons/${id}/solution`),
   measurement: (name: string) => request<Wire.Measurement>('GET', `measurements/${name}`),
 
+  check: (id: string, source: string, seed: number) =>
+    request<Wire.Report>('POST', `lessons/${id}/check`, { bytes: source, query: { seed } }),
   play: (id: string, play: Wire.PlayRequest, signal?: AbortSignal) =>
     request<Wire.PlayReply>('POST', `lessons/${id}/play`, {
       json: { ...play, lang: language() },

@@ -11,7 +11,7 @@ export interface LessonSummary {
   summary: string;
   unit: string;
   unitTitle: string;
-  difficulty: string | number;
+  difficulty: number;
 }
 
 export interface Question {

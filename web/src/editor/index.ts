@@ -8,12 +8,23 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { setDiagnostics } from '@codemirror/lint';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { EditorState, type Extension } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
 import type { Diagnostic } from '../api';
 import { el } from '../dom';
+import { assistance } from './assist';
 import { highlighter } from './highlight';
-import { rangeOf } from './positions';
+import { mending } from './mending';
+import { Problems } from './problems';
+import { tabKey } from './tab-key';
+import { t } from './text';
+import { theme } from './theme';
 import './editor.css';
 
 export interface EditorOptions {
@@ -32,49 +43,63 @@ export interface Editor {
   getSource(): string;
   /** Replaces the text, as one step that can be undone. */
   setSource(source: string): void;
+  /** Underlines them, and explains them below the text. */
   setDiagnostics(diagnostics: Diagnostic[]): void;
+  goTo(diagnostic: Diagnostic): void;
+  focus(): void;
   dispose(): void;
 }
 
-export function createEditor(options: EditorOptions): Editor {
-  const element = el('div', { class: 'editor' });
-  const submit = () => (options.onSubmit?.(), true);
-  const view = new EditorView({
-    parent: element,
-    doc: options.source,
-    extensions: [
-      EditorView.cspNonce.of(
-        document.querySelector<HTMLMetaElement>('meta[name=nonce]')?.content ?? '',
-      ),
-      EditorView.contentAttributes.of({ 'aria-label': 'C' }),
-      [cpp(), syntaxHighlighting(highlighter), indentUnit.of('    '), indentOnInput()],
-      [lineNumbers(), history(), bracketMatching(), closeBrackets()],
-      keymap.of([
-        { key: 'Mod-Enter', run: submit },
-        ...closeBracketsKeymap,
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
-      EditorView.updateListener.of((update) => {
-        if (update.docChanged) options.onChange(update.state.doc.toString());
-      }),
+function extensions({ groups, onSubmit }: EditorOptions): Extension {
+  const nonce = document.querySelector<HTMLMetaElement>('meta[name=nonce]')?.content;
+  const submit = () => {
+    onSubmit?.();
+    return true;
+  };
+  return [
+    EditorView.cspNonce.of(nonce ?? ''),
+    EditorView.contentAttributes.of({ 'aria-label': t('label'), tabindex: '0' }),
+    EditorState.phrases.of({ Completions: t('completions') }),
+    [
+      theme,
+      EditorView.lineWrapping,
+      lineNumbers(),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
     ],
+    [cpp(), syntaxHighlighting(highlighter), indentUnit.of('    '), indentOnInput()],
+    [history(), bracketMatching(), closeBrackets(), assistance(groups), mending(), tabKey()],
+    keymap.of([
+      { key: 'Mod-Enter', run: submit },
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+  ];
+}
+
+export function createEditor(options: EditorOptions): Editor {
+  const listener = EditorView.updateListener.of(({ docChanged, state }) => {
+    if (!docChanged) return;
+    problems.edited();
+    options.onChange(state.doc.toString());
   });
+  const view = new EditorView({ doc: options.source, extensions: [extensions(options), listener] });
+  const problems = new Problems(view);
+  const leave = el('p', { class: 'leave-hint', 'aria-hidden': true }, t('leave'));
   return {
-    element,
+    element: el('div', { class: 'editor' }, view.dom, leave, problems.element),
     getSource: () => view.state.doc.toString(),
     setSource(source) {
       const changes = { from: 0, to: view.state.doc.length, insert: source };
       view.dispatch({ changes, annotations: isolateHistory.of('full') });
     },
-    setDiagnostics(diagnostics) {
-      const marks = diagnostics.map((diagnostic) => ({
-        ...rangeOf(view.state.doc, diagnostic),
-        severity: diagnostic.severity === 'note' ? ('info' as const) : diagnostic.severity,
-        message: diagnostic.message,
-      }));
-      view.dispatch(setDiagnostics(view.state, marks));
+    setDiagnostics: (diagnostics) => problems.set(diagnostics),
+    goTo: (diagnostic) => problems.goTo(diagnostic),
+    focus: () => view.focus(),
+    dispose() {
+      problems.stop();
+      view.destroy();
     },
-    dispose: () => view.destroy(),
   };
 }

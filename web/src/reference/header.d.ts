@@ -2,8 +2,6 @@
 declare module 'hangtime.h' {
   export interface ApiEntry {
     name: string;
-    /** A callback is a function that the learner writes. */
-    kind: 'function' | 'callback' | 'type';
     declaration: string;
     help: string;
     /** An enum's members. */

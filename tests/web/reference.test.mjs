@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { parseHeader } from '../../web/tools/header.mjs';
+import { root } from '../support/hangtime.mjs';
+
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const header = read('checker/script/hangtime.h');
+const groups = parseHeader(header);
+const entries = groups.flatMap((group) => group.entries);
+const ja = JSON.parse(read('web/src/reference/ja.json'));
+
+function assertTranslates(table, names) {
+  assert.deepEqual(Object.keys(table).sort(), [...names].sort());
+  for (const name of names) assert.match(table[name], /[ぁ-ヶ]/, `${name} is not in Japanese`);
+}
+
+test('the reference holds every declaration of hangtime.h', () => {
+  const rest = entries.reduce((text, { declaration }) => text.replace(declaration, ''), header);
+  assert.equal(rest.replace(/^(\/\/|#).*$/gm, '').trim(), '');
+});
+
+test('an entry has its constants and its help on one line', () => {
+  const find = (wanted) => entries.find(({ name }) => name === wanted);
+  assert.deepEqual(find('Axis').constants, ['AXIS_HORIZONTAL', 'AXIS_VERTICAL']);
+  assert.match(find('controllerMove').help, /^Moves the character .* and climbs slopes .* m\.$/);
+});
+
+test('every group has its summary in Japanese', () => {
+  assertTranslates(
+    ja.groups,
+    groups.map(({ name }) => name),
+  );
+});
+
+test('every name has its help in Japanese', () => {
+  assertTranslates(
+    ja.help,
+    entries.map(({ name }) => name),
+  );
+});
+
+test('every comment on a member is in Japanese too', () => {
+  const members = entries.flatMap(({ name, declaration }) =>
+    [...declaration.matchAll(/(\w+)\S*; +\/\//g)].map(([, member]) => `${name}.${member}`),
+  );
+  assertTranslates(ja.members, members);
+});

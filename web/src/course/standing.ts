@@ -1,0 +1,49 @@
+// How far a learner is: shared by the course, lesson and progress pages.
+import { api, ApiError, type LessonStanding, type Progress } from '../api';
+import { el } from '../dom';
+import { messages } from '../i18n';
+import { notice } from '../ui/controls';
+import { icon } from '../ui/icons';
+
+const t = messages({
+  en: {
+    passed: 'Passed',
+    started: 'Started',
+    notSaving:
+      'The server cannot store anything just now, so nothing is being saved. You can still play and check.',
+  },
+  ja: {
+    passed: '合格',
+    started: '学習中',
+    notSaving:
+      '現在サーバーに書き込めないため、何も保存されていません。プレイとチェックはそのまま使えます。',
+  },
+});
+
+/** The course stays open when only its store is at fault. */
+export function orWhenRefused<Answer>(fallback: Answer) {
+  return (error: unknown): Answer => {
+    if (error instanceof ApiError && error.kind === 'refused') return fallback;
+    throw error;
+  };
+}
+
+export function loadProgress(): Promise<Progress> {
+  return api.progress().catch(orWhenRefused({ saving: false, lessons: {} }));
+}
+
+export function notSavingNotice(): HTMLElement {
+  return notice('warn', t('notSaving'));
+}
+
+export function passedBadge(): HTMLElement {
+  return el('span', { class: 'badge good' }, icon('check'), t('passed'));
+}
+
+export function standingBadge(standing?: LessonStanding): HTMLElement | undefined {
+  if (standing?.passed) return passedBadge();
+  if (standing?.attempts) {
+    return el('span', { class: 'badge warn' }, `${standing.bestScore} / ${standing.maxScore}`);
+  }
+  return standing?.hasDraft ? el('span', { class: 'badge' }, t('started')) : undefined;
+}

@@ -1,0 +1,137 @@
+// The progress page: what is stored, and how to carry, export or delete it.
+import { api, type LessonSummary, type Progress } from '../api';
+import { loadProgress, notSavingNotice, standingBadge } from '../course/standing';
+import { el, fill, type Child } from '../dom';
+import type { Page } from '../shell/page';
+import { storedKeys, writeStored } from '../storage';
+import { confirmed } from '../ui/confirm';
+import { button, errorNotice, liveRegion, notice } from '../ui/controls';
+import { download } from '../ui/download';
+import { t } from './text';
+import './progress.css';
+
+function card(title: string, ...content: Child[]): HTMLElement {
+  return el('section', { class: 'panel stack' }, el('h2', {}, title), ...content);
+}
+
+const explanation = (text: string) => el('p', { class: 'soft' }, text);
+
+/** Runs one action at a time, and shows what it gave or why it failed. */
+function createOutcome() {
+  const element = liveRegion('stack');
+  let running = false;
+  async function run(action: () => Promise<Child[]>) {
+    if (running) return;
+    running = true;
+    fill(element, ...(await action().catch((error: unknown) => [errorNotice(error)])));
+    running = false;
+  }
+  return { element, run: (action: () => Promise<Child[]>) => void run(action) };
+}
+
+function lessonList(lessons: LessonSummary[], progress: Progress): HTMLElement {
+  const rows = lessons.flatMap(({ id, title }) => {
+    const standing = progress.lessons[id];
+    if (!standing) return [];
+    const attempts = el('span', { class: 'soft' }, t('attempts', { count: standing.attempts }));
+    const link = el('a', { href: `/lessons/${id}` }, title);
+    return el('li', { class: 'row' }, link, attempts, standingBadge(standing));
+  });
+  return rows.length > 0 ? el('ul', { class: 'plain-list' }, ...rows) : explanation(t('nothing'));
+}
+
+function codeCard(): HTMLElement {
+  const outcome = createOutcome();
+  async function make() {
+    const { code } = await api.newRecoveryCode();
+    return [el('p', { class: 'recovery-code' }, code), notice('info', t('codeMade'))];
+  }
+  const actions = el(
+    'div',
+    {},
+    button(t('makeCode'), () => outcome.run(make), 'primary'),
+  );
+  return card(t('codeTitle'), explanation(t('codeText')), actions, outcome.element);
+}
+
+function recoverCard(refresh: () => Promise<void>): HTMLElement {
+  const outcome = createOutcome();
+  const label = { 'aria-label': t('codeLabel'), placeholder: t('codeLabel') };
+  const input = el('input', {
+    class: 'field',
+    required: true,
+    autocomplete: 'off',
+    spellcheck: 'false',
+    ...label,
+  });
+  async function recover() {
+    // An IME may have typed it in full width, with ー for each hyphen.
+    await api.recover(
+      input.value
+        .normalize('NFKC')
+        .replace(/[ー−‐]/g, '-')
+        .trim(),
+    );
+    input.value = '';
+    await refresh();
+    return [notice('good', t('recovered'))];
+  }
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    outcome.run(recover);
+  }
+  const form = el(
+    'form',
+    { class: 'row', onsubmit },
+    input,
+    el('button', { class: 'button' }, t('recover')),
+  );
+  return card(t('recoverTitle'), explanation(t('recoverText')), form, outcome.element);
+}
+
+function dataCard(refresh: () => Promise<void>): HTMLElement {
+  const outcome = createOutcome();
+  async function exportAll() {
+    download('hangtime-progress.json', JSON.stringify(await api.exportAll(), null, 2));
+    return [];
+  }
+  async function deleteAll() {
+    const question = { title: t('deleteTitle'), text: t('deleteText'), yes: t('delete') };
+    if (!(await confirmed({ ...question, look: 'danger' }))) return [];
+    await api.deleteAll();
+    for (const key of storedKeys('')) if (key !== 'language') writeStored(key, null);
+    await refresh();
+    return [notice('good', t('deleted'))];
+  }
+  const actions = el(
+    'div',
+    { class: 'row' },
+    button(t('export'), () => outcome.run(exportAll), '', 'download'),
+    button(t('delete'), () => outcome.run(deleteAll), 'danger'),
+  );
+  return card(t('dataTitle'), explanation(t('dataText')), actions, outcome.element);
+}
+
+export async function loadProgressPage() {
+  const [lessons, progress] = await Promise.all([api.lessons(), loadProgress()]);
+  return (): Page => {
+    const list = el('div', {}, lessonList(lessons, progress));
+    const refresh = async () => fill(list, lessonList(lessons, await loadProgress()));
+    const cards = el(
+      'div',
+      { class: 'stack' },
+      codeCard(),
+      recoverCard(refresh),
+      dataCard(refresh),
+    );
+    const element = el(
+      'div',
+      { class: 'sheet stack progress-page' },
+      el('h1', {}, t('title')),
+      explanation(t('intro')),
+      !progress.saving && notSavingNotice(),
+      el('div', { class: 'columns' }, card(t('lessons'), list), cards),
+    );
+    return { title: t('title'), element };
+  };
+}

@@ -1,0 +1,93 @@
+// The searchable reference: a page of its own, and a lesson's API tab.
+import type { ApiEntry, ApiGroup } from 'hangtime.h';
+import { el, fill, withCode } from '../dom';
+import { highlighted } from '../editor/highlight';
+import { messages } from '../i18n';
+import type { Page } from '../shell/page';
+import { apiGroups } from './entries';
+import './reference.css';
+
+const t = messages({
+  en: {
+    title: 'Script reference',
+    intro:
+      'Everything that `#include "hangtime.h"` gives you. Y is up; units are metres and seconds. Each lesson offers only the groups that it needs.',
+    search: 'Search the API',
+    groups: 'Groups',
+    found: 'Found: {count}',
+    nothing: 'Nothing matches “{query}”.',
+  },
+  ja: {
+    title: 'スクリプトリファレンス',
+    intro:
+      '`#include "hangtime.h"` で使えるものの一覧です。y が上で、単位はメートルと秒です。使えるグループはレッスンごとに決まっています。',
+    search: 'API を検索',
+    groups: 'グループ',
+    found: '{count} 件見つかりました',
+    nothing: '「{query}」に一致するものはありません。',
+  },
+});
+
+/** Folds case and full-width letters, so that a search typed through an IME finds the same. */
+const folded = (text: string) => text.normalize('NFKC').toLowerCase();
+
+function matching(groups: ApiGroup[], query: string): ApiGroup[] {
+  const words = folded(query).split(/\s+/);
+  const matches = (group: ApiGroup, { declaration, help }: ApiEntry) =>
+    words.every((word) => folded(`${group.name} ${declaration} ${help}`).includes(word));
+  return groups
+    .map((group) => ({ ...group, entries: group.entries.filter((each) => matches(group, each)) }))
+    .filter(({ entries }) => entries.length > 0);
+}
+
+function groupSection({ name, summary, entries }: ApiGroup): HTMLElement {
+  const rows = entries.map(({ name, declaration, help }) =>
+    el(
+      'div',
+      { id: `api-${name}` },
+      el('dt', {}, el('pre', {}, ...highlighted(declaration))),
+      el('dd', {}, ...withCode(help)),
+    ),
+  );
+  return el(
+    'section',
+    { id: `group-${name}`, class: 'api-group' },
+    el('h2', {}, name, ' ', el('span', { class: 'soft' }, summary)),
+    el('dl', { class: 'panel' }, ...rows),
+  );
+}
+
+export function createReference(offered?: string[], onFilter?: (shown: ApiGroup[]) => void) {
+  const groups = apiGroups(offered);
+  const list = el('div', { class: 'api-groups' });
+  const status = el('p', { class: 'live soft', role: 'status' });
+  const label = { placeholder: t('search'), 'aria-label': t('search') };
+  const search = el('input', { type: 'search', class: 'field', ...label, oninput: filter });
+
+  function filter() {
+    const query = search.value.trim();
+    const shown = matching(groups, query);
+    const count = shown.flatMap(({ entries }) => entries).length;
+    fill(list, ...shown.map(groupSection));
+    fill(status, query && t(count > 0 ? 'found' : 'nothing', { count, query }));
+    onFilter?.(shown);
+  }
+
+  filter();
+  return el('div', { class: 'stack' }, search, status, list);
+}
+
+export function referencePage(): Page {
+  const index = el('nav', { 'aria-label': t('groups') });
+  const reference = createReference(undefined, (shown) =>
+    fill(index, ...shown.map(({ name }) => el('a', { href: `#group-${name}` }, name))),
+  );
+  const heading = el(
+    'div',
+    { class: 'stack' },
+    el('h1', {}, t('title')),
+    el('p', { class: 'soft' }, ...withCode(t('intro'))),
+  );
+  const element = el('div', { class: 'sheet reference' }, heading, index, reference);
+  return { title: t('title'), element };
+}
