@@ -8,10 +8,12 @@ export const serverProgram = join(build, 'hangtime-server');
 /**
  * Resolves to { url, port, data, process, stop } once the server listens. `url` has no final slash.
  * `args` are further flags, and a later flag wins. `wrapper` is a command to run the server under.
+ * A `data` of null leaves the folder to the server.
  * `stop(signal)` resolves to the exit status, or to the name of the signal that ended the server.
  */
 export async function startServer({ args = [], data = scratch(), wrapper = [] } = {}) {
-  const [command, ...rest] = [...wrapper, serverProgram, '--port', '0', '--data', data, ...args];
+  const flags = ['--port', '0', ...(data ? ['--data', data] : []), ...args];
+  const [command, ...rest] = [...wrapper, serverProgram, ...flags];
   const child = spawn(command, rest, { env: { PATH: process.env.PATH } });
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);

@@ -1,0 +1,56 @@
+// A learner's data as a whole: carrying it to another browser, exporting it and deleting it.
+#include "server/http/session.h"
+#include "server/routes.h"
+#include "server/store/learners.h"
+#include "server/store/progress.h"
+#include "server/store/submissions.h"
+
+enum { EXPORT_FORMAT = 1 };
+
+void account_new_code(Request *request)
+{
+    cJSON *answer = reply_object(request);
+    Session session = session_begin_saving(request);
+    json_add_string(answer, "code", learner_new_code(&session.transaction, session.learner));
+    session_reply(request, &session, answer);
+}
+
+void account_recover(Request *request)
+{
+    const cJSON *body = request_json(request);
+    if (!body) return;
+    const char *code = json_string(body, "code", NULL);
+    if (!code) {
+        reply_error(request, MHD_HTTP_BAD_REQUEST, "http.no-code", NULL);
+        return;
+    }
+    Session session = session_begin(request, STORE_WRITE);
+    Transaction *transaction = &session.transaction;
+    const char *owner = learner_by_code(transaction, code);
+    if (owner) {
+        if (session.learner) learner_merge(transaction, session.learner, owner);
+        session.new_token = learner_new_token(transaction, owner);
+    }
+    if (session_reply(request, &session, reply_object(request)) && !owner)
+        reply_error(request, MHD_HTTP_NOT_FOUND, "http.unknown-code", NULL);
+}
+
+void account_export(Request *request)
+{
+    cJSON *answer = reply_object(request);
+    cJSON_AddNumberToObject(answer, "format", EXPORT_FORMAT);
+    Session session = session_begin(request, STORE_READ);
+    learner_export(&session.transaction, session.learner, answer);
+    progress_export(&session.transaction, session.learner, answer);
+    submissions_export(&session.transaction, session.learner, answer);
+    if (session_reply(request, &session, answer))
+        reply_header(request, "Content-Disposition",
+                     "attachment; filename=\"hangtime-progress.json\"");
+}
+
+void account_delete(Request *request)
+{
+    Session session = session_begin(request, STORE_WRITE);
+    learner_delete(&session.transaction, session.learner);
+    if (session_reply(request, &session, reply_object(request))) session_set_token(request, NULL);
+}

@@ -1,0 +1,62 @@
+// Reading the course. Each request reads the folders afresh, so an edit shows on the next reload.
+#include "server/content/lesson_json.h"
+#include "server/routes.h"
+
+#include "course/course.h"
+
+static void reply_or_blame(Request *request, const cJSON *answer, const char *problem)
+{
+    if (problem)
+        reply_error(request, MHD_HTTP_INTERNAL_SERVER_ERROR, "http.broken-lesson", problem);
+    else
+        reply_json(request, MHD_HTTP_OK, answer);
+}
+
+static const char *load(const Request *request, Lesson *lesson)
+{
+    return lesson_load(request->arena, request->server->options.lessons, request->lesson, lesson);
+}
+
+void lessons_list(Request *request)
+{
+    Course course;
+    const char *problem = course_load(request->arena, request->server->options.lessons, &course);
+    reply_or_blame(request, course_to_json(request->arena, &course, request->language), problem);
+}
+
+void lessons_show(Request *request)
+{
+    Lesson lesson;
+    cJSON *answer = reply_object(request);
+    const char *problem = load(request, &lesson);
+    if (!problem) problem = lesson_json_fill(request->arena, &lesson, request->language, answer);
+    reply_or_blame(request, answer, problem);
+}
+
+void lessons_solution(Request *request)
+{
+    Lesson lesson;
+    const char *problem = load(request, &lesson);
+    if (!problem && !lesson.graded) {
+        reply_error(request, MHD_HTTP_NOT_FOUND, "http.no-solution", request->lesson);
+        return;
+    }
+    cJSON *answer = reply_object(request);
+    if (!problem)
+        problem = lesson_json_solution(request->arena, &lesson, request->language, answer);
+    reply_or_blame(request, answer, problem);
+}
+
+// The router has seen to it that the name holds no slash.
+void lessons_figure(Request *request)
+{
+    const char *name = request->name;
+    const char *path = arena_printf(request->arena, "%s/%s/figures/%s",
+                                    request->server->options.lessons, request->lesson, name);
+    bool picture = name[0] != '.' && (text_ends_with(name, ".svg") || text_ends_with(name, ".png"));
+    Asset figure;
+    if (picture && asset_read(request->arena, path, &figure))
+        reply_asset(request, &figure);
+    else
+        reply_error(request, MHD_HTTP_NOT_FOUND, "http.no-route", request->path);
+}

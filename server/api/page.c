@@ -1,0 +1,45 @@
+// The page itself, its files, and the sign of life.
+#include "server/digest.h"
+#include "server/routes.h"
+
+#include <string.h>
+
+enum { NONCE_BYTES = 16 };
+
+static const char PLACEHOLDER[] = "{{nonce}}";
+
+// CodeMirror writes style elements, and marks them with the nonce.
+#define PAGE_POLICY                                                                                \
+    "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-%s'; img-src 'self' data:; "   \
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "                   \
+    "frame-ancestors 'none'"
+
+void page_index(Request *request)
+{
+    const Asset *page = assets_find(&request->server->assets, ASSETS_PAGE);
+    if (!page) {
+        reply_error(request, MHD_HTTP_NOT_FOUND, "http.no-page", NULL);
+        return;
+    }
+    const char *nonce = digest_random(request->arena, NONCE_BYTES), *rest = page->content.data;
+    Text html = text_new(request->arena);
+    for (const char *at; (at = strstr(rest, PLACEHOLDER)); rest = at + strlen(PLACEHOLDER)) {
+        text_add(&html, rest, (size_t)(at - rest));
+        text_puts(&html, nonce);
+    }
+    text_puts(&html, rest);
+    reply_bytes(request, MHD_HTTP_OK, page->type, html.data, html.size);
+    request->reply.policy = arena_printf(request->arena, PAGE_POLICY, nonce);
+}
+
+void page_file(Request *request)
+{
+    reply_asset(request, assets_find(&request->server->assets, request->path));
+}
+
+void page_health(Request *request)
+{
+    cJSON *health = reply_object(request);
+    json_add_string(health, "status", "ok");
+    reply_json(request, MHD_HTTP_OK, health);
+}

@@ -1,0 +1,104 @@
+// A learner's work on the lessons: drafts, hints taken and past submissions.
+#include "server/http/session.h"
+#include "server/routes.h"
+#include "server/store/progress.h"
+#include "server/store/submissions.h"
+
+#include "base/quota.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MAX_HINTS = 1000 };
+static const double MAX_REVISION = 1e15; // JavaScript still counts exactly
+
+static bool is_count(double number, double most)
+{
+    return number >= 0 && number <= most && number == floor(number);
+}
+
+void work_overview(Request *request)
+{
+    cJSON *answer = reply_object(request);
+    Session session = session_begin(request, STORE_READ);
+    progress_overview(&session.transaction, session.learner, answer);
+    bool readable = session_commit(request, &session);
+    cJSON_AddBoolToObject(answer, "saving", readable && store_is_saving(request->server->store));
+    if (session.learner) session_set_token(request, request->token);
+    reply_json(request, MHD_HTTP_OK, answer);
+}
+
+void work_show(Request *request)
+{
+    cJSON *answer = reply_object(request);
+    Session session = session_begin(request, STORE_READ);
+    progress_of_lesson(&session.transaction, session.learner, request->lesson, answer);
+    submissions_list(&session.transaction, session.learner, request->lesson, answer);
+    // A stranger has nothing stored, which is known even when the store cannot be read.
+    if (!session_reply(request, &session, answer) && !request->token)
+        reply_json(request, MHD_HTTP_OK, answer);
+}
+
+static void save_draft(Request *request, const Draft *edit)
+{
+    cJSON *answer = reply_object(request);
+    Session session = session_begin_saving(request);
+    Draft stored;
+    bool saved =
+        progress_save_draft(&session.transaction, session.learner, request->lesson, edit, &stored);
+    if (saved) {
+        cJSON_AddNumberToObject(answer, "revision", (double)stored.revision);
+    } else {
+        json_add_string(answer, "message",
+                        message(request->arena, request->language, "http.draft-conflict", NULL));
+        progress_add_draft(answer, &stored);
+    }
+    if (session_reply(request, &session, answer) && !saved)
+        request->reply.status = MHD_HTTP_CONFLICT;
+}
+
+void work_save_draft(Request *request)
+{
+    const cJSON *body = request_json(request);
+    if (!body) return;
+    const char *source = json_string(body, "source", NULL);
+    double revision = json_number(body, "revision", -1);
+    if (!source || !is_count(revision, MAX_REVISION))
+        reply_error(request, MHD_HTTP_BAD_REQUEST, "http.bad-draft", NULL);
+    else if (strlen(source) > QUOTA_SOURCE_BYTES)
+        reply_error(request, MHD_HTTP_CONTENT_TOO_LARGE, "http.too-large",
+                    arena_printf(request->arena, "%d", QUOTA_SOURCE_BYTES / 1024));
+    else
+        save_draft(request, &(Draft){source, (int64_t)revision});
+}
+
+void work_visit(Request *request)
+{
+    const cJSON *body = request->body.size ? request_json(request) : reply_object(request);
+    if (!body) return;
+    const cJSON *seen = json_get(body, "solutionSeen");
+    double hints = json_get(body, "hints") ? json_number(body, "hints", -1) : 0;
+    if (!is_count(hints, MAX_HINTS) || (seen && !cJSON_IsBool(seen))) {
+        reply_error(request, MHD_HTTP_BAD_REQUEST, "http.bad-visit", NULL);
+        return;
+    }
+    Session session = session_begin_saving(request);
+    progress_visit(&session.transaction, session.learner, request->lesson, (int)hints,
+                   cJSON_IsTrue(seen));
+    session_reply(request, &session, reply_object(request));
+}
+
+// Another learner's submission is answered as one that does not exist.
+void work_submission(Request *request)
+{
+    enum { MAX_DIGITS = 15 };
+    size_t digits = strspn(request->name, "0123456789");
+    bool found = !request->name[digits] && digits <= MAX_DIGITS;
+    if (found) {
+        cJSON *answer = reply_object(request);
+        Session session = session_begin(request, STORE_READ);
+        found = submissions_get(&session.transaction, session.learner, request->name, answer);
+        if (!session_reply(request, &session, answer)) return;
+    }
+    if (!found) reply_error(request, MHD_HTTP_NOT_FOUND, "http.no-submission", request->name);
+}

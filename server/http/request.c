@@ -1,0 +1,86 @@
+#include "server/http/request.h"
+
+#include "base/utf8.h"
+
+#include <poll.h>
+#include <string.h>
+#include <utf8proc.h>
+
+const char *request_header(const Request *request, const char *name)
+{
+    return MHD_lookup_connection_value(request->http, MHD_HEADER_KIND, name);
+}
+
+const char *request_query(const Request *request, const char *name)
+{
+    const char *value = MHD_lookup_connection_value(request->http, MHD_GET_ARGUMENT_KIND, name);
+    return value && value[0] ? value : NULL;
+}
+
+const char *request_cookie(const Request *request, const char *name)
+{
+    return MHD_lookup_connection_value(request->http, MHD_COOKIE_KIND, name);
+}
+
+static bool is_utf8(const Text *text)
+{
+    return utf8proc_decompose((const uint8_t *)text->data, (ssize_t)text->size, NULL, 0, 0) >= 0;
+}
+
+const cJSON *request_json(Request *request)
+{
+    const Text *body = &request->body;
+    const cJSON *object =
+        is_utf8(body) ? json_parse(request->arena, body->data, body->size, NULL) : NULL;
+    if (cJSON_IsObject(object)) return object;
+    reply_error(request, MHD_HTTP_BAD_REQUEST, "http.not-json", NULL);
+    return NULL;
+}
+
+bool request_abandoned(const Request *request)
+{
+    return poll(&(struct pollfd){.fd = request->socket, .events = POLLRDHUP}, 1, 0) > 0;
+}
+
+void reply_header(Request *request, const char *name, const char *value)
+{
+    Reply *reply = &request->reply;
+    *ARENA_PUSH(request->arena, reply->headers, reply->header_count) = (Header){name, value};
+}
+
+void reply_bytes(Request *request, int status, const char *type, const char *body, size_t size)
+{
+    Reply *reply = &request->reply;
+    reply->status = status;
+    reply->type = type;
+    reply->body = body;
+    reply->size = size;
+}
+
+void reply_json(Request *request, int status, const cJSON *value)
+{
+    const char *text = json_print(request->arena, value);
+    reply_bytes(request, status, REPLY_JSON, text, strlen(text));
+}
+
+void reply_asset(Request *request, const Asset *asset)
+{
+    reply_bytes(request, MHD_HTTP_OK, asset->type, asset->content.data, asset->content.size);
+    request->reply.tag = asset->tag;
+    request->reply.policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox"; // for SVG
+}
+
+cJSON *reply_object(Request *request)
+{
+    return json_own(request->arena, cJSON_CreateObject());
+}
+
+void reply_error(Request *request, int status, const char *key, const char *detail)
+{
+    Arena *arena = request->arena;
+    const char *shown = detail ? utf8_clean(arena, detail, strlen(detail)) : "";
+    cJSON *error = reply_object(request);
+    json_add_string(error, "message",
+                    message(arena, request->language, key, "detail", shown, NULL));
+    reply_json(request, status, error);
+}

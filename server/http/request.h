@@ -1,0 +1,63 @@
+// One request and its reply, as a route's handler sees them. The request's arena owns everything.
+#pragma once
+
+#include "server/server.h"
+
+#include "base/json.h"
+#include "base/text.h"
+
+#include <microhttpd.h>
+
+typedef struct {
+    const char *name, *value;
+} Header;
+
+typedef struct {
+    int status; // 0 until there is a reply
+    const char *type;
+    const char *body;
+    size_t size;
+    const char *policy; // Content-Security-Policy; NULL allows nothing
+    const char *tag;    // ETag; without one, the reply is never stored
+    Header *headers;
+    int header_count;
+} Reply;
+
+typedef struct {
+    Arena *arena;
+    const Server *server;
+    struct MHD_Connection *http;
+    int socket;
+    const char *method, *path;
+    Language language;
+    Text body;
+
+    // From the route.
+    const char *lesson; // the path's ID; on an API route that lesson exists
+    const char *name;   // the path's NAME or N
+    const char *token;  // the learner's cookie, on a learner's route, or NULL
+
+    Reply reply;
+} Request;
+
+// Each returns NULL if there is none.
+const char *request_header(const Request *request, const char *name);
+const char *request_query(const Request *request, const char *name);
+const char *request_cookie(const Request *request, const char *name);
+
+// The body as a JSON object. Otherwise it replies 400 and returns NULL.
+const cJSON *request_json(Request *request);
+// Whether the client has closed its side.
+bool request_abandoned(const Request *request);
+
+void reply_header(Request *request, const char *name, const char *value);
+void reply_bytes(Request *request, int status, const char *type, const char *body, size_t size);
+void reply_json(Request *request, int status, const cJSON *value);
+// The browser may keep it, and runs no script in it if it is opened by itself.
+void reply_asset(Request *request, const Asset *asset);
+// A new object that the request owns.
+cJSON *reply_object(Request *request);
+// Replies {"message": ...} with the message `key`, in which {detail} stands for `detail`.
+void reply_error(Request *request, int status, const char *key, const char *detail);
+
+#define REPLY_JSON "application/json; charset=utf-8"

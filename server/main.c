@@ -1,0 +1,180 @@
+// hangtime-server, which `hangtime serve` runs. This thread accepts connections, takes signals and
+// tidies up. Each connection has a thread of its own that talks straight to a worker, so a check
+// never passes from one thread to another.
+#include "server/http/daemon.h"
+#include "server/http/listener.h"
+#include "server/server.h"
+
+#include "course/course.h"
+
+#include <malloc.h>
+#include <poll.h>
+#include <signal.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+enum { EXIT_USAGE = 2, EXIT_FAULT = 3 };
+enum { TIDY_EVERY_MS = 500, WAIT_FOR_ROOM_MS = 5 };
+enum { RESERVED_DESCRIPTORS = 24, SPARE_CONNECTIONS = 1024, MALLOC_ARENAS = 4 };
+
+static void warn(const char *text)
+{
+    fprintf(stderr, "hangtime: %s\n", text);
+}
+
+static int fail(int status, const char *text)
+{
+    warn(text);
+    return status;
+}
+
+// Shares out the descriptors, so that connections can never take those that grading needs. A
+// worker takes two while it starts, and so does a connection while it reads a lesson's file.
+// Returns how many connections there is room for.
+static int share_descriptors(Options *options)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    getrlimit(RLIMIT_NOFILE, &limit);
+
+    int usable = limit.rlim_cur < INT16_MAX ? (int)limit.rlim_cur : INT16_MAX;
+    int pairs = usable > RESERVED_DESCRIPTORS + 8 ? (usable - RESERVED_DESCRIPTORS) / 2 : 4;
+    if (options->workers > pairs / 3) options->workers = pairs / 3;
+    int wanted = options->workers + options->queue + SPARE_CONNECTIONS;
+    return wanted < pairs - options->workers ? wanted : pairs - options->workers;
+}
+
+// Returns a descriptor that becomes readable on a request to stop. Call it before any thread
+// starts.
+static int take_signals(void)
+{
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGINT);
+    sigaddset(&stops, SIGTERM);
+    sigprocmask(SIG_BLOCK, &stops, NULL);
+    return signalfd(-1, &stops, SFD_CLOEXEC | SFD_NONBLOCK);
+}
+
+static bool signalled(int signals)
+{
+    struct signalfd_siginfo info;
+    return read(signals, &info, sizeof info) > 0;
+}
+
+static void accept_until_signalled(Server *server, Daemon *daemon, int listener, int signals)
+{
+    bool room = true;
+    while (!signalled(signals)) {
+        // Without room, new clients wait in the kernel's backlog.
+        struct pollfd watched[] = {{.fd = signals, .events = POLLIN},
+                                   {.fd = room ? listener : -1, .events = POLLIN}};
+        poll(watched, COUNT_OF(watched), room ? TIDY_EVERY_MS : WAIT_FOR_ROOM_MS);
+        room = !watched[1].revents || (connections_make_room(server->connections) &&
+                                       daemon_accept(daemon, server, listener));
+        connections_tidy(server->connections);
+        if (pool_tidy(server->pool)) malloc_trim(0);
+    }
+}
+
+static void finish_work_in_hand(Server *server, int signals)
+{
+    while (!connections_wind_down(server->connections)) {
+        poll(&(struct pollfd){.fd = signals, .events = POLLIN}, 1, WAIT_FOR_ROOM_MS);
+        // A second signal means now. Workers end when their sockets close.
+        if (signalled(signals)) _exit(0);
+    }
+}
+
+static int serve(Arena *arena, Server *server, const Listener *listener)
+{
+    Options *options = &server->options;
+    int signals = take_signals();
+    server->connections = connections_new(arena, share_descriptors(options));
+    server->pool = pool_new(arena, options->lessons, options->workers, options->queue);
+    if (!server->pool)
+        return fail(EXIT_FAULT, message(arena, options->language, "serve.no-worker", NULL));
+    Daemon *daemon = signals < 0 ? NULL : daemon_start(arena, server);
+    if (!daemon) return fail(EXIT_FAULT, message(arena, options->language, "serve.fault", NULL));
+
+    puts(message(arena, options->language, "serve.ready", "address", listener->address, NULL));
+    fflush(stdout);
+    accept_until_signalled(server, daemon, listener->socket, signals);
+    close(listener->socket);
+    finish_work_in_hand(server, signals);
+    return 0;
+}
+
+static const char *read_content(Arena *arena, Server *server)
+{
+    Language language = server->options.language;
+    Course course;
+    const char *problem = course_load(arena, server->options.lessons, &course);
+    if (problem) return message(arena, language, "serve.no-course", "reason", problem, NULL);
+    for (int i = 0; i < course.problem_count; i++)
+        warn(message(arena, language, "serve.lesson-left-out", "reason", course.problems[i], NULL));
+
+    assets_load(arena, process_sibling(arena, "web"), &server->assets);
+    if (!assets_find(&server->assets, ASSETS_PAGE))
+        warn(message(arena, language, "http.no-page", NULL));
+    return NULL;
+}
+
+// Checking needs no store, so only what the person who started us must put right is a problem.
+static const char *open_store(Arena *arena, Server *server)
+{
+    const Options *options = &server->options;
+    server->store = store_new(arena, &SQLITE_DRIVER, options->data);
+    const char *reason = "";
+    StoreState state = store_open(server->store, arena, &reason);
+    if (state == STORE_READY) return NULL;
+
+    bool fatal = state == STORE_TOO_NEW || state == STORE_DAMAGED ||
+                 (state == STORE_FORBIDDEN && options->data_chosen);
+    const char *key = state == STORE_TOO_NEW ? "serve.data-too-new"
+                      : fatal                ? "serve.data-unusable"
+                                             : "serve.not-saving";
+    const char *text =
+        message(arena, options->language, key, "folder", options->data, "reason", reason, NULL);
+    if (!fatal) warn(text);
+    return fatal ? text : NULL;
+}
+
+static int run(Arena *arena, Server *server, int count, char **arguments)
+{
+    Options *options = &server->options;
+    const char *problem = options_parse(arena, count, arguments, options);
+    if (problem) return fail(EXIT_USAGE, problem);
+    if (options->help || options->version) {
+        puts(options->help ? message(arena, options->language, "serve.help", NULL)
+                           : "hangtime " HANGTIME_VERSION);
+        return 0;
+    }
+    if (sodium_init() < 0)
+        return fail(EXIT_FAULT, message(arena, options->language, "serve.fault", NULL));
+
+    Listener listener;
+    problem = listener_open(arena, options, &listener);
+    if (!problem) problem = read_content(arena, server);
+    if (!problem) problem = open_store(arena, server);
+    return problem ? fail(EXIT_USAGE, problem) : serve(arena, server, &listener);
+}
+
+int main(int count, char **arguments)
+{
+    // By default a burst of threads leaves behind eight heaps for each core.
+    mallopt(M_ARENA_MAX, MALLOC_ARENAS);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); // a file that may not grow is a full disk
+
+    Arena arena = {0};
+    Server server = {0};
+    int status = run(&arena, &server, count, arguments);
+    arena_free(&arena);
+    return status;
+}

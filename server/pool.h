@@ -1,0 +1,18 @@
+// Workers, and a bounded queue for them. An endless loop holds a worker for long, so the pool grows
+// until everyone has one; it reuses the latest to finish, so the rest fall idle and are retired.
+#pragma once
+
+#include "worker/worker.h"
+
+typedef struct Pool Pool;
+
+// Starts the first workers, or returns NULL. Freeing the arena stops them all.
+Pool *pool_new(Arena *arena, const char *lessons, int max_workers, int max_waiting);
+
+// Waits its turn for a worker, first come first served. Returns NULL if the queue is full.
+// `waited` tells whether it stood in the queue.
+Worker *pool_take(Pool *pool, bool *waited);
+void pool_give_back(Pool *pool, Worker *worker);
+
+// Retires the extra workers that have been idle for a while. Returns whether there were any.
+bool pool_tidy(Pool *pool);

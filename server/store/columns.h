@@ -1,0 +1,18 @@
+// From rows to JSON.
+#pragma once
+
+#include "server/store/store.h"
+
+#include "base/json.h"
+
+typedef enum { COLUMN_TEXT, COLUMN_NUMBER, COLUMN_BOOL, COLUMN_JSON } ColumnType;
+
+typedef struct {
+    const char *name; // NULL ends a list
+    ColumnType type;
+} Column;
+
+// Adds a member for each column. SQL's NULL becomes null.
+void columns_add(cJSON *object, const Column *columns, const char *const *row);
+// Adds an array with an object for each row.
+void columns_add_rows(cJSON *object, const char *name, const Column *columns, Rows rows);

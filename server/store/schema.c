@@ -1,0 +1,110 @@
+#include "server/store/schema.h"
+
+#include "server/digest.h"
+
+#include "base/message.h"
+
+#include <string.h>
+
+enum { STORE_ID_BYTES = 4 };
+
+static const char *const VERSION_1[] = {
+    "CREATE TABLE learners ("
+    " id {serial_key},"
+    " created BIGINT NOT NULL,"
+    " last_lesson TEXT,"
+    " last_visit BIGINT)",
+
+    // Hashes of what opens a learner's data. The kind is 'token' or 'code'.
+    "CREATE TABLE secrets ("
+    " hash TEXT PRIMARY KEY,"
+    " kind TEXT NOT NULL,"
+    " learner BIGINT NOT NULL REFERENCES learners ON DELETE CASCADE,"
+    " created BIGINT NOT NULL)",
+    "CREATE INDEX secrets_by_learner ON secrets (learner)",
+
+    "CREATE TABLE visits ("
+    " learner BIGINT NOT NULL REFERENCES learners ON DELETE CASCADE,"
+    " lesson TEXT NOT NULL,"
+    " hints BIGINT NOT NULL,"
+    " solution_seen BIGINT NOT NULL,"
+    " PRIMARY KEY (learner, lesson))",
+
+    "CREATE TABLE drafts ("
+    " learner BIGINT NOT NULL REFERENCES learners ON DELETE CASCADE,"
+    " lesson TEXT NOT NULL,"
+    " revision BIGINT NOT NULL,"
+    " saved BIGINT NOT NULL,"
+    " source TEXT NOT NULL,"
+    " PRIMARY KEY (learner, lesson))",
+
+    // When two learners merge and both have a draft of a lesson, the older goes here.
+    "CREATE TABLE replaced_drafts ("
+    " learner BIGINT NOT NULL REFERENCES learners ON DELETE CASCADE,"
+    " lesson TEXT NOT NULL,"
+    " saved BIGINT NOT NULL,"
+    " source TEXT NOT NULL)",
+    "CREATE INDEX replaced_drafts_by_learner ON replaced_drafts (learner)",
+
+    // The only record of a pass.
+    "CREATE TABLE submissions ("
+    " id {serial_key},"
+    " learner BIGINT NOT NULL REFERENCES learners ON DELETE CASCADE,"
+    " lesson TEXT NOT NULL,"
+    " lesson_version TEXT NOT NULL,"
+    " created BIGINT NOT NULL,"
+    " seed BIGINT NOT NULL,"
+    " status TEXT NOT NULL,"
+    " score BIGINT NOT NULL,"
+    " max_score BIGINT NOT NULL,"
+    " diagnosis TEXT,"
+    " source TEXT NOT NULL,"
+    " report TEXT NOT NULL)",
+    "CREATE INDEX submissions_by_learner ON submissions (learner, lesson, id)",
+    NULL,
+};
+
+// A schema's version is how many of these it has had. Add to the end, and never edit a released
+// one.
+static const char *const *const MIGRATIONS[] = {VERSION_1};
+
+static const char *dialect(void *driver, const char *name)
+{
+    return strcmp(name, "serial_key") == 0 ? ((const StoreDriver *)driver)->serial_key : NULL;
+}
+
+static const char *setting(Transaction *transaction, const char *name)
+{
+    return store_first(
+        STORE_QUERY(transaction, "SELECT value FROM settings WHERE name = $1", name));
+}
+
+static void set(Transaction *transaction, const char *name, const char *value)
+{
+    STORE_QUERY(transaction,
+                "INSERT INTO settings (name, value) VALUES ($1, $2)"
+                " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+                name, value);
+}
+
+const char *schema_migrate(Transaction *transaction, const StoreDriver *driver)
+{
+    Arena *arena = transaction->arena;
+    store_run(transaction, &(Statement){.sql = "CREATE TABLE IF NOT EXISTS settings"
+                                               " (name TEXT PRIMARY KEY, value TEXT NOT NULL)"});
+    const char *found = setting(transaction, "schema_version");
+    uint64_t version = store_integer(found);
+    if (version > COUNT_OF(MIGRATIONS)) {
+        transaction->state = STORE_TOO_NEW;
+        transaction->reason = found;
+    }
+    for (; version < COUNT_OF(MIGRATIONS); version++) {
+        for (const char *const *sql = MIGRATIONS[version]; *sql; sql++)
+            store_run(transaction,
+                      &(Statement){.sql = message_fill(arena, *sql, dialect, (void *)driver)});
+        set(transaction, "schema_version", store_number(transaction, (int64_t)version + 1));
+    }
+    if (!setting(transaction, "store_id"))
+        set(transaction, "store_id", digest_random(arena, STORE_ID_BYTES));
+    return setting(transaction, "store_id");
+}

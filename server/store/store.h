@@ -1,0 +1,51 @@
+// The database: one connection, which transactions take in turn.
+//
+// Once a statement fails, the rest of its transaction does nothing and finds no rows. So code in
+// between need not check: store_commit tells.
+#pragma once
+
+#include "server/store/driver.h"
+
+#include <stdint.h>
+
+typedef struct Store Store;
+
+// Freeing the arena closes the store.
+Store *store_new(Arena *arena, const StoreDriver *driver, const char *place);
+// Connects and brings the schema up to date. After a failure, each later use tries again.
+StoreState store_open(Store *store, Arena *arena, const char **reason);
+
+// A random name that this store keeps for life, or NULL while it cannot be opened.
+const char *store_id(Store *store, Arena *arena);
+// Whether the last attempt to save something held.
+bool store_is_saving(Store *store);
+
+typedef enum { STORE_READ, STORE_WRITE } StoreMode;
+
+typedef struct {
+    Store *store;
+    Arena *arena; // owns the rows
+    StoreMode mode;
+    StoreState state;
+    const char *reason;
+    bool changed;
+} Transaction;
+
+// Must be followed by store_commit, with no other use of the store in between.
+Transaction store_begin(Store *store, Arena *arena, StoreMode mode);
+// Returns true once it is all on the disk, or undoes it all and returns false.
+bool store_commit(Transaction *transaction);
+
+Rows store_run(Transaction *transaction, const Statement *statement);
+// Runs `sql` with one or more strings as $1, $2 and so on.
+#define STORE_QUERY(transaction, sql, ...)                                                         \
+    store_run(transaction, &(Statement){sql, (const char *[]){__VA_ARGS__},                        \
+                                        COUNT_OF(((const char *[]){__VA_ARGS__}))})
+
+// The first column of the first row, or NULL.
+const char *store_first(Rows rows);
+// From a number to a value, and back. NULL counts as 0.
+const char *store_number(const Transaction *transaction, int64_t number);
+int64_t store_integer(const char *value);
+// Seconds since 1970, as a value.
+const char *store_now(const Transaction *transaction);

@@ -1,0 +1,61 @@
+#include "server/store/submissions.h"
+
+#define SELECT_WHOLE                                                                               \
+    "SELECT id, lesson, lesson_version, created, seed, source, report FROM submissions"
+
+static const Column WHOLE[] = {
+    {"id", COLUMN_NUMBER},          {"lesson", COLUMN_TEXT},
+    {"lessonVersion", COLUMN_TEXT}, {"time", COLUMN_NUMBER},
+    {"seed", COLUMN_NUMBER},        {"source", COLUMN_TEXT},
+    {"report", COLUMN_JSON},        {0},
+};
+
+int64_t submissions_add(Transaction *transaction, const char *learner, const Submission *submission)
+{
+    const cJSON *report = submission->report;
+    Rows added = STORE_QUERY(
+        transaction,
+        "INSERT INTO submissions (learner, lesson, lesson_version, created, seed, status, score,"
+        " max_score, diagnosis, source, report)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id",
+        learner, submission->lesson, submission->lesson_version, store_now(transaction),
+        store_number(transaction, submission->seed), json_string(report, "status", NULL),
+        store_number(transaction, (int64_t)json_number(report, "score", 0)),
+        store_number(transaction, (int64_t)json_number(report, "maxScore", 0)),
+        json_string(json_get(report, "diagnosis"), "id", NULL), submission->source,
+        json_print(transaction->arena, report));
+    return store_integer(store_first(added));
+}
+
+void submissions_list(Transaction *transaction, const char *learner, const char *lesson,
+                      cJSON *object)
+{
+    static const Column BRIEF[] = {
+        {"id", COLUMN_NUMBER},
+        {"time", COLUMN_NUMBER},
+        {"status", COLUMN_TEXT},
+        {"score", COLUMN_NUMBER},
+        {"maxScore", COLUMN_NUMBER},
+        {"diagnosis", COLUMN_TEXT},
+        {0},
+    };
+    Rows rows = STORE_QUERY(transaction,
+                            "SELECT id, created, status, score, max_score, diagnosis"
+                            " FROM submissions WHERE learner = $1 AND lesson = $2 ORDER BY id DESC",
+                            learner, lesson);
+    columns_add_rows(object, "submissions", BRIEF, rows);
+}
+
+bool submissions_get(Transaction *transaction, const char *learner, const char *id, cJSON *object)
+{
+    Rows rows =
+        STORE_QUERY(transaction, SELECT_WHOLE " WHERE learner = $1 AND id = $2", learner, id);
+    if (rows.count) columns_add(object, WHOLE, rows.rows[0]);
+    return rows.count > 0;
+}
+
+void submissions_export(Transaction *transaction, const char *learner, cJSON *object)
+{
+    Rows rows = STORE_QUERY(transaction, SELECT_WHOLE " WHERE learner = $1 ORDER BY id", learner);
+    columns_add_rows(object, "submissions", WHOLE, rows);
+}
