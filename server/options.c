@@ -91,7 +91,7 @@ static const char *read_flags(Arena *arena, int count, char **arguments, Options
         if (flag == -1 && optind >= count) return NULL;
         if (flag == -1 || flag == '?')
             return message(arena, language, "serve.unknown-option", "word", word, NULL);
-        if (flag == ':' || (optarg && !optarg[0]))
+        if (flag == ':' || (flag != 'h' && flag != 'v' && !optarg[0]))
             return message(arena, language, "serve.missing-value", "flag", word, NULL);
         const char *problem = apply(arena, options, flag);
         if (problem) return problem;
