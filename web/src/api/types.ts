@@ -28,6 +28,12 @@ export interface InspectorField {
   help?: string;
 }
 
+export interface DemoStep {
+  time: number;
+  key: Key;
+  down: boolean;
+}
+
 export interface View {
   kind: 'side' | 'map' | 'timeline';
   theme: 'pool' | 'meadow' | 'cave' | 'dungeon' | 'summit';
@@ -36,6 +42,7 @@ export interface View {
   span?: number;
   grid?: { pitch: number; room: number; corridorLength: number; corridorWidth: number };
   measurement?: 'heap-vs-stack';
+  demo?: DemoStep[];
 }
 
 export interface Lesson {

@@ -1,0 +1,213 @@
+// One column of a run, plotted against time.
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import type { Meter } from '../api';
+import { el } from '../dom';
+import { createPalette, isDark } from './draw/palette';
+import { type Frame, columnValue, isCount } from './frames';
+import { t } from './strings';
+import { formatNumber, formatShort, setText } from './widgets';
+
+export type ChartColumn = 'x' | 'y' | 'z' | 'speed' | 'lamp' | 'timeline' | Meter;
+
+/** The allowed values of each frame; null is no limit. */
+export interface Band {
+  low: (number | null)[];
+  high: (number | null)[];
+}
+
+export interface ChartData {
+  frames: readonly Frame[];
+  ghost?: readonly Frame[];
+  band?: Band;
+  /** The first wrong frame. */
+  flagged?: number;
+}
+
+const HEIGHT = 112;
+const AXIS_FONT = '11px system-ui, sans-serif';
+
+function describeBand(band: Band | undefined, index: number): string {
+  const [low, high] = [band?.low[index], band?.high[index]].map((limit) =>
+    limit == null ? null : formatShort(Number(limit.toFixed(3))),
+  );
+  if (low && high) return t(low === high ? 'allowedExactly' : 'allowedBetween', { low, high });
+  if (low) return t('allowedAbove', { low });
+  return high ? t('allowedBelow', { high }) : '';
+}
+
+export class Chart {
+  readonly element: HTMLElement;
+  private readonly area = el('div', { class: 'game-plot', role: 'img' });
+  private readonly value = el('b');
+  private readonly allowed = el('span', { class: 'soft' });
+  private readonly needle = el('div', { class: 'game-needle' });
+  private readonly observer = new ResizeObserver(() => this.rebuild());
+  private readonly scheme = matchMedia('(prefers-color-scheme: dark)');
+  private plot: uPlot | null = null;
+  private data: ChartData = { frames: [] };
+  private index = -1;
+
+  /** `onSeek` is given the time that was clicked or dragged to. */
+  constructor(
+    private readonly column: ChartColumn,
+    private readonly onSeek?: (time: number) => void,
+  ) {
+    const caption = el('figcaption', {}, el('span', {}, t(column)), this.allowed, this.value);
+    this.element = el('figure', { class: 'game-chart' }, caption, this.area);
+    this.area.setAttribute('aria-label', t(column));
+    this.observer.observe(this.area);
+    this.scheme.addEventListener('change', this.rebuild);
+  }
+
+  setData(data: ChartData): void {
+    this.data = data;
+    this.plot?.setData(this.series());
+  }
+
+  setCursor(index: number): void {
+    const frame = this.data.frames[index];
+    const value = frame && columnValue(frame, this.column);
+    this.index = index;
+    setText(
+      this.value,
+      value === undefined ? '' : formatNumber(value, isCount(this.column) ? 0 : 3),
+    );
+    setText(this.allowed, describeBand(this.data.band, index));
+    this.needle.hidden = !frame;
+    if (frame && this.plot) this.needle.style.left = `${this.plot.valToPos(frame.time, 'x')}px`;
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.scheme.removeEventListener('change', this.rebuild);
+    this.plot?.destroy();
+  }
+
+  private series(): uPlot.AlignedData {
+    const { frames, ghost, band } = this.data;
+    const read = (frame: Frame | undefined) => {
+      const value = frame ? columnValue(frame, this.column) : NaN;
+      return Number.isFinite(value) ? value : null;
+    };
+    // A fault cuts the learner's run short, and the ghost shows how it should have gone on.
+    const longest = ghost && ghost.length > frames.length ? ghost : frames;
+    return [
+      longest.map((frame) => frame.time),
+      longest.map((_, i) => read(ghost?.[i])),
+      longest.map((_, i) => read(frames[i])),
+      longest.map((_, i) => band?.low[i] ?? null),
+      longest.map((_, i) => band?.high[i] ?? null),
+    ];
+  }
+
+  private readonly rebuild = (): void => {
+    this.plot?.destroy();
+    this.plot = null;
+    if (this.area.clientWidth === 0) return;
+    const plot = new uPlot(this.plotOptions(), this.series(), this.area);
+    const seek = (event: PointerEvent) => {
+      const x = event.clientX - plot.over.getBoundingClientRect().left;
+      if (event.buttons === 1) this.onSeek?.(plot.posToVal(x, 'x'));
+    };
+    plot.over.append(this.needle);
+    plot.over.addEventListener('pointerdown', seek);
+    plot.over.addEventListener('pointermove', seek);
+    this.plot = plot;
+  };
+
+  private plotOptions(): uPlot.Options {
+    const palette = createPalette('', isDark(this.area));
+    const counted = isCount(this.column);
+    const axis: uPlot.Axis = {
+      font: AXIS_FONT,
+      stroke: `${palette.ink}c0`,
+      grid: { stroke: `${palette.ink}14`, width: 1 },
+      ticks: { show: false },
+      gap: 3,
+    };
+    const line = {
+      points: { show: false },
+      paths: counted ? uPlot.paths.stepped?.({ align: -1 }) : undefined,
+    };
+    const limit = { points: { show: false }, paths: () => null };
+    const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((n) => [n, n * 2, n * 5]);
+    return {
+      width: this.area.clientWidth,
+      height: HEIGHT,
+      padding: [8, 12, 0, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      scales: { x: { time: false }, y: { range: (_, low, high) => padRange(low, high, counted) } },
+      axes: [
+        { ...axis, size: 20, values: (_, ticks) => ticks.map((time) => `${formatShort(time)} s`) },
+        { ...axis, size: 46, space: 22, ...(counted && { incrs: wholeSteps }) },
+      ],
+      series: [
+        {},
+        { ...line, stroke: palette.ghost, width: 2, dash: [6, 5] },
+        {
+          ...line,
+          stroke: palette.trail,
+          width: 2,
+          fill: counted ? `${palette.trail}28` : undefined,
+        },
+        limit,
+        limit,
+      ],
+      hooks: {
+        drawAxes: [(plot) => this.drawBand(plot, `${palette.ghost}48`)],
+        draw: [(plot) => this.finish(plot, palette.wrong)],
+      },
+    };
+  }
+
+  /** Drawn frame by frame, since a band may have gaps, or be open on one side. */
+  private drawBand(plot: uPlot, colour: string): void {
+    const { band } = this.data;
+    const { ctx, bbox, data } = plot;
+    if (!band) return;
+    const thinnest = 2 * devicePixelRatio;
+    ctx.save();
+    ctx.beginPath();
+    data[0].forEach((time, i) => {
+      const [low, high] = [band.low[i], band.high[i]];
+      if (low == null && high == null) return;
+      const top = high == null ? bbox.top : plot.valToPos(high, 'y', true) - thinnest;
+      const bottom =
+        low == null ? bbox.top + bbox.height : plot.valToPos(low, 'y', true) + thinnest;
+      const left = plot.valToPos(data[0][i - 1] ?? time, 'x', true);
+      ctx.rect(left, top, plot.valToPos(time, 'x', true) - left + 1, bottom - top);
+    });
+    ctx.fillStyle = colour;
+    ctx.fill();
+    ctx.restore();
+  }
+
+  private finish(plot: uPlot, wrong: string): void {
+    const time = plot.data[0][this.data.flagged ?? -1];
+    const { ctx, bbox, series } = plot;
+    if (time !== undefined) {
+      ctx.save();
+      ctx.fillStyle = wrong;
+      ctx.fillRect(
+        plot.valToPos(time, 'x', true) - 1,
+        bbox.top,
+        1.5 * devicePixelRatio,
+        bbox.height,
+      );
+      ctx.restore();
+    }
+    const [low, high] = [series[2]?.min, series[2]?.max].map((end) => formatNumber(end ?? 0));
+    const description = t('chart', { title: t(this.column), low: low ?? '', high: high ?? '' });
+    this.area.setAttribute('aria-label', description);
+    this.setCursor(this.index);
+  }
+}
+
+function padRange(low: number | null, high: number | null, counted: boolean): uPlot.Range.MinMax {
+  const [bottom, top] = [low ?? 0, high ?? 0];
+  if (counted) return [-Math.max(1, top) * 0.06, Math.max(1, top) * 1.15];
+  const margin = Math.max((top - bottom) * 0.1, 0.1);
+  return [bottom - margin, top + margin];
+}

@@ -1,0 +1,160 @@
+// The view from above: x runs right and z runs up the screen.
+import type { Vector, View } from '../../api/types';
+import type { SpawnedObject } from '../frames';
+import { type Vec, add, isFinitePoint, times } from '../vector';
+import { drawActor, drawLamp, drawOutline, poseAt } from './actor';
+import { type Box, topOf } from './boxes';
+import { PREFAB, drawFlag, drawGizmos, drawObjects, drawTrails } from './marks';
+import { darker, lighter, mix } from './palette';
+import { type Pen, type Picture, fillOval, fillShape, label, strokeLine } from './picture';
+import { materialOf } from './solids';
+
+type Grid = NonNullable<View['grid']>;
+
+const DEFAULT_ROOM = 3;
+/** Rooms further above or below the player's feet than this are on another storey. */
+const STOREY_REACH = 1.6;
+
+function outlineArea({ ctx, camera }: Pen, centre: Vec, width: number, depth: number): void {
+  const [x, y] = camera.project(add(centre, [-width / 2, 0, depth / 2]));
+  ctx.beginPath();
+  ctx.rect(x, y, width * camera.scale, depth * camera.scale);
+}
+
+function fillArea(pen: Pen, colour: string, centre: Vec, width: number, depth = width): void {
+  outlineArea(pen, centre, width, depth);
+  pen.ctx.fillStyle = colour;
+  pen.ctx.fill();
+}
+
+/** The multiples of `step` that lie on screen, or just off it, along x and along z. */
+function multiples({ camera }: Pen, step: number): { xs: number[]; zs: number[] } {
+  const along = (middle: number, pixels: number) => {
+    const count = Math.min(200, Math.ceil(pixels / camera.scale / step) + 3);
+    const first = Math.round(middle / step) - Math.floor(count / 2);
+    return Array.from({ length: count }, (_, i) => (first + i) * step);
+  };
+  return { xs: along(camera.x, camera.width), zs: along(camera.y, camera.height) };
+}
+
+function drawFloorPlan(pen: Pen, grid: Grid): void {
+  const { palette } = pen;
+  const floor = palette.lit(lighter(palette.turf, 0.45));
+  const corridor = palette.lit('#f2c66d');
+  const { xs, zs } = multiples(pen, grid.pitch);
+  for (const x of xs)
+    for (const z of zs) {
+      fillArea(pen, darker(palette.lit(palette.earth), 0.4), [x, 0, z], grid.room + 0.2);
+      fillArea(pen, floor, [x, 0, z], grid.room);
+    }
+  for (const x of xs)
+    for (const z of zs) {
+      fillArea(pen, corridor, [x + grid.pitch / 2, 0, z], grid.corridorLength, grid.corridorWidth);
+      fillArea(pen, corridor, [x, 0, z + grid.pitch / 2], grid.corridorWidth, grid.corridorLength);
+    }
+}
+
+function drawBoxFromAbove({ ctx, camera, palette }: Pen, box: Box): void {
+  const material = materialOf(box, palette);
+  const corner = (u: number, v: number) =>
+    camera.project(
+      add(
+        box.center,
+        add(times(box.axes[0], u * box.half[0]), times(box.axes[2], v * box.half[2])),
+      ),
+    );
+  const outline = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)];
+  ctx.globalAlpha = material.alpha ?? 1;
+  fillShape(ctx, palette.lit(material.top), outline);
+  strokeLine(ctx, darker(palette.lit(material.body), 0.25), 2, outline);
+  ctx.globalAlpha = 1;
+}
+
+function drawMetreLines(pen: Pen): void {
+  const { ctx, camera, palette } = pen;
+  const { xs, zs } = multiples(pen, 1);
+  ctx.fillStyle = `${palette.ink}14`;
+  for (const x of xs) ctx.fillRect(camera.project([x, 0, 0])[0], 0, 1, camera.height);
+  for (const z of zs) ctx.fillRect(0, camera.project([0, 0, z])[1], camera.width, 1);
+}
+
+function drawCoordinates(pen: Pen, pitch: number): void {
+  const { camera } = pen;
+  const { xs, zs } = multiples(pen, pitch * Math.ceil(56 / (pitch * camera.scale)));
+  for (const x of xs) {
+    const [at] = camera.project([x, 0, 0]);
+    if (at > 50) label(pen, `x ${x}`, [at, camera.height - 10]);
+  }
+  for (const z of zs) {
+    const [, at] = camera.project([0, 0, z]);
+    if (at > 44 && at < camera.height - 20) label(pen, `z ${z}`, [6, at], 'left');
+  }
+}
+
+/** Rooms spawned twice in one place look like one, so their number is written on them. */
+function drawRooms(pen: Pen, rooms: readonly SpawnedObject[], size: number, height: number): void {
+  const { ctx, camera, palette } = pen;
+  const places = new Map<string, { position: Vec; count: number }>();
+  for (const { position } of rooms) {
+    const key = position.map((part) => Math.round(part * 10)).join();
+    places.set(key, { position, count: (places.get(key)?.count ?? 0) + 1 });
+  }
+  for (const { position, count } of places.values()) {
+    const here = Math.abs(position[1] - height) < STOREY_REACH;
+    const colour = count > 1 ? palette.wrong : palette.ghost;
+    const side = here ? size : size * 0.8;
+    fillArea(pen, `${colour}${here ? '50' : '14'}`, position, side);
+    ctx.strokeStyle = colour;
+    ctx.lineWidth = 2;
+    ctx.setLineDash(here ? [] : [5, 5]);
+    ctx.stroke();
+    ctx.setLineDash([]);
+    const text = `y ${Number(position[1].toFixed(2))}${count > 1 ? ` ×${count}` : ''}`;
+    label(pen, text, camera.project(add(position, [0, 0, size * (here ? 0.4 : -0.3)])));
+  }
+}
+
+/** The character stands on its spot like a game piece, small enough to leave corridors in view. */
+function drawPieces(pen: Pen, picture: Picture, hasLamp: boolean): void {
+  const { ctx, camera, palette } = pen;
+  const { frames, index, ghost } = picture;
+  const shrink = Math.max(0.42, 13 / camera.scale);
+  const [width, height, depth] = picture.scene.size;
+  const scene = {
+    ...picture.scene,
+    size: [width * shrink, height * shrink, depth * shrink] as Vector,
+  };
+  const pose = poseAt(picture.scene, frames, index);
+  const [x, y] = camera.project(pose.feet);
+  fillOval(ctx, '#10163048', [x, y], camera.scale * shrink * 0.6, camera.scale * shrink * 0.3);
+  drawActor(pen, scene, pose);
+  const style = { colour: palette.ghost, ghost: true };
+  if (ghost) drawOutline(pen, scene, poseAt(picture.scene, ghost, index), style);
+  const top = y - scene.size[1] * camera.scale;
+  if (hasLamp) drawLamp(pen, [x, top - 18], frames[Math.max(0, index)]?.lamp ?? false);
+}
+
+export function drawMap(pen: Pen, picture: Picture, hasLamp: boolean): void {
+  const { ctx, camera, palette } = pen;
+  const { scene, view, frames, index } = picture;
+  const objects = frames[Math.max(0, index)]?.objects ?? [];
+  const isRoom = (object: SpawnedObject) => object.prefab === PREFAB.room;
+  const height = poseAt(scene, frames, index).feet[1];
+  ctx.fillStyle = mix(palette.lit(palette.earth), palette.skyBottom, 0.35);
+  ctx.fillRect(0, 0, camera.width, camera.height);
+  const boxes = [...scene.solids].sort((a, b) => topOf(a) - topOf(b));
+  if (view.grid) drawFloorPlan(pen, view.grid);
+  for (const box of boxes) if (!view.grid || box.look !== 'ground') drawBoxFromAbove(pen, box);
+  drawMetreLines(pen);
+  const rooms = objects.filter((it) => isRoom(it) && it.active && isFinitePoint(it.position));
+  drawRooms(pen, rooms, view.grid?.room ?? DEFAULT_ROOM, height);
+  drawTrails(pen, picture);
+  drawObjects(
+    pen,
+    objects.filter((object) => !isRoom(object)),
+  );
+  drawPieces(pen, picture, hasLamp);
+  if (picture.gizmos) drawGizmos(pen, picture);
+  drawFlag(pen, picture);
+  drawCoordinates(pen, view.grid?.pitch ?? 1);
+}

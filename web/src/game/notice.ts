@@ -1,0 +1,47 @@
+// The banner over the game that says why it has stopped, or is not what was typed.
+import type { Diagnostic } from '../api';
+import { el, fill, withCode } from '../dom';
+import type { Session } from './session';
+import { t } from './strings';
+
+interface Notice {
+  tone: 'plain' | 'warn' | 'bad';
+  title: string;
+  detail?: string;
+  offersRestart?: boolean;
+}
+
+const explain = (reason: Diagnostic | undefined): string | undefined =>
+  reason && (reason.line ? t('line', { line: reason.line }) : '') + reason.message;
+
+function noticeFor(session: Session): Notice | null {
+  const { connection, rejected, scene, end, fault, frames } = session.runner;
+  if (connection) return { tone: 'warn', title: connection.message, detail: t('retrying') };
+  if (rejected) return { tone: 'warn', title: t('rejected'), detail: explain(rejected.reason) };
+  if (end === 'fault' && (session.stop || !session.running)) {
+    const offersRestart = session.stop !== null && !session.previewing;
+    const title = t(offersRestart ? 'fault' : 'faultAhead', { frame: frames.length });
+    return { tone: 'bad', title, detail: explain(fault), offersRestart };
+  }
+  if (session.stop === 'time') return { tone: 'plain', title: t('timeUp'), offersRestart: true };
+  return scene ? null : { tone: 'plain', title: t('loading') };
+}
+
+export function createNotice(onRestart: () => void) {
+  const element = el('div', { class: 'game-notices', role: 'status' });
+  const restart = el(
+    'button',
+    { type: 'button', class: 'button', onclick: onRestart },
+    t('restart'),
+  );
+  let shown = '';
+  const show = (session: Session) => {
+    const notice = noticeFor(session);
+    if (JSON.stringify(notice) === shown) return;
+    shown = JSON.stringify(notice);
+    const text = el('p', {}, el('b', {}, notice?.title), ' ', ...withCode(notice?.detail ?? ''));
+    const props = { class: `game-notice ${notice?.tone}` };
+    fill(element, notice && el('div', props, text, notice.offersRestart && restart));
+  };
+  return { element, show };
+}

@@ -1,0 +1,82 @@
+// The tuned jump as code for another engine, to read, copy or download.
+import type { DemoStep } from '../api';
+import { el } from '../dom';
+import { setText } from '../game/widgets';
+import { copyText } from './clipboard';
+import type { Tuning } from './link';
+import { plainC } from './plain-c';
+import { PORTS, godotScript, unityScript } from './ports';
+import { t } from './strings';
+
+const DEMO_SECONDS = 4;
+const FORMATS = { 'jump.c': 'C', 'Jump.cs': 'Unity C#', 'jump.gd': 'GDScript' };
+type File = keyof typeof FORMATS;
+
+export interface Takeaway extends Tuning {
+  /** Every number on a slider, whether it was moved or not. */
+  numbers: Record<string, number>;
+  edited: boolean;
+  broken: boolean;
+}
+
+export class TakeHome {
+  readonly element: HTMLElement;
+  private readonly format = el(
+    'select',
+    { class: 'field', 'aria-label': t('language'), onchange: () => this.render() },
+    ...Object.entries(FORMATS).map(([value, name]) => el('option', { value }, name)),
+  );
+  private readonly code = el('pre', { tabindex: 0, role: 'group', 'aria-label': t('takeHome') });
+  private readonly note = el('p', { class: 'soft', role: 'status' });
+  private jump: Takeaway | null = null;
+  private shown = '';
+
+  constructor(private readonly demo: readonly DemoStep[]) {
+    const button = (text: string, onclick: () => void) =>
+      el('button', { type: 'button', class: 'button', onclick }, text);
+    const copy = button(t('copy'), () => void this.copy());
+    const download = button(t('download'), () => this.download());
+    this.element = el(
+      'section',
+      { class: 'panel playground-take-home stack' },
+      el('div', { class: 'row' }, el('h2', {}, t('takeHome')), this.format, copy, download),
+      this.note,
+      this.code,
+    );
+  }
+
+  show(jump: Takeaway): void {
+    const key = JSON.stringify(jump);
+    if (key === this.shown) return;
+    [this.jump, this.shown] = [jump, key];
+    this.render();
+  }
+
+  private render(): void {
+    const { jump, format } = this;
+    if (!jump) return;
+    const port = PORTS.get(jump.preset);
+    for (const option of format.options) option.disabled = !port && option.index > 0;
+    if (!port) format.selectedIndex = 0;
+    const file = format.value as File;
+    if (port && file !== 'jump.c') {
+      setText(this.code, (file === 'Jump.cs' ? unityScript : godotScript)(port, jump.numbers));
+      setText(this.note, t(jump.edited ? 'presetOnly' : 'takeHomeHelp'));
+    } else {
+      setText(this.code, plainC({ ...jump, demo: this.demo, seconds: DEMO_SECONDS }));
+      setText(this.note, t(jump.broken ? 'notRunning' : 'takeHomeHelp'));
+    }
+  }
+
+  private async copy(): Promise<void> {
+    const copied = await copyText(this.code.textContent);
+    if (!copied) getSelection()?.selectAllChildren(this.code);
+    setText(this.note, t(copied ? 'copied' : 'copyByHand'));
+  }
+
+  private download(): void {
+    const href = URL.createObjectURL(new Blob([this.code.textContent], { type: 'text/plain' }));
+    el('a', { href, download: this.format.value }).click();
+    URL.revokeObjectURL(href);
+  }
+}
