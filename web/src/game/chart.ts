@@ -25,6 +25,8 @@ export interface ChartData {
 }
 
 const HEIGHT = 112;
+const CLOSE_UP_FRAMES = 8;
+const SMALL_MISS_RATIO = 16;
 const AXIS_FONT = '11px system-ui, sans-serif';
 
 function describeBand(band: Band | undefined, index: number): string {
@@ -47,6 +49,7 @@ export class Chart {
   private plot: uPlot | null = null;
   private data: ChartData = { frames: [] };
   private index = -1;
+  private closeUp = false;
 
   /** `onSeek` is given the time that was clicked or dragged to. */
   constructor(
@@ -65,6 +68,24 @@ export class Chart {
     this.plot?.setData(this.series());
   }
 
+  /** Narrows the plot to the moment of the first wrong frame, or widens it again. */
+  setCloseUp(closeUp: boolean): void {
+    this.closeUp = closeUp;
+    this.plot?.setData(this.series());
+  }
+
+  /** Whether the first wrong frame misses its band by too little to see on the whole plot. */
+  missIsSmall(): boolean {
+    const { frames, band, flagged = -1 } = this.data;
+    const values = frames.map((frame) => columnValue(frame, this.column));
+    const value = values[flagged] ?? NaN;
+    const miss = Math.max(
+      (band?.low[flagged] ?? value) - value,
+      value - (band?.high[flagged] ?? value),
+    );
+    return miss > 0 && values.some((other) => Math.abs(other - value) > miss * SMALL_MISS_RATIO);
+  }
+
   setCursor(index: number): void {
     const frame = this.data.frames[index];
     const value = frame && columnValue(frame, this.column);
@@ -74,8 +95,10 @@ export class Chart {
       value === undefined ? '' : formatNumber(value, isCount(this.column) ? 0 : 3),
     );
     setText(this.allowed, describeBand(this.data.band, index));
-    this.needle.hidden = !frame;
-    if (frame && this.plot) this.needle.style.left = `${this.plot.valToPos(frame.time, 'x')}px`;
+    const { min = 0, max = 1 } = this.plot?.scales.x ?? {};
+    const along = ((frame?.time ?? NaN) - min) / (max - min);
+    this.needle.hidden = !(along >= 0 && along <= 1);
+    this.needle.style.left = `${along * 100}%`;
   }
 
   dispose(): void {
@@ -116,6 +139,15 @@ export class Chart {
     this.plot = plot;
   };
 
+  private timeRange(first: number, last: number): uPlot.Range.MinMax {
+    const { frames, flagged = 0 } = this.data;
+    if (!this.closeUp) return [0, last || 1];
+    return [
+      frames[flagged - CLOSE_UP_FRAMES]?.time ?? first,
+      frames[flagged + CLOSE_UP_FRAMES * 2]?.time ?? last,
+    ];
+  }
+
   private plotOptions(): uPlot.Options {
     const palette = createPalette('', isDark(this.area));
     const counted = isCount(this.column);
@@ -138,9 +170,17 @@ export class Chart {
       padding: [8, 12, 0, 0],
       legend: { show: false },
       cursor: { show: false },
-      scales: { x: { time: false }, y: { range: (_, low, high) => padRange(low, high, counted) } },
+      scales: {
+        x: { time: false, range: (_, first, last) => this.timeRange(first, last) },
+        y: { range: (_, low, high) => padRange(low, high, counted) },
+      },
       axes: [
-        { ...axis, size: 20, values: (_, ticks) => ticks.map((time) => `${formatShort(time)} s`) },
+        {
+          ...axis,
+          size: 20,
+          space: 60,
+          values: (_, ticks) => ticks.map((time) => `${formatShort(time)} s`),
+        },
         { ...axis, size: 46, space: 22, ...(counted && { incrs: wholeSteps }) },
       ],
       series: [
@@ -170,14 +210,18 @@ export class Chart {
     const thinnest = 2 * devicePixelRatio;
     ctx.save();
     ctx.beginPath();
+    ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
+    ctx.clip();
+    ctx.beginPath();
     data[0].forEach((time, i) => {
       const [low, high] = [band.low[i], band.high[i]];
       if (low == null && high == null) return;
       const top = high == null ? bbox.top : plot.valToPos(high, 'y', true) - thinnest;
       const bottom =
         low == null ? bbox.top + bbox.height : plot.valToPos(low, 'y', true) + thinnest;
-      const left = plot.valToPos(data[0][i - 1] ?? time, 'x', true);
-      ctx.rect(left, top, plot.valToPos(time, 'x', true) - left + 1, bottom - top);
+      const edge = (side: number) =>
+        plot.valToPos((time + (data[0][i + side] ?? time)) / 2, 'x', true);
+      ctx.rect(edge(-1) - 1, top, edge(1) - edge(-1) + 2, bottom - top);
     });
     ctx.fillStyle = colour;
     ctx.fill();

@@ -29,7 +29,7 @@ function readBand({ bands, trace }: Replay, column: ChartColumn): Band | undefin
 
 /** The columns with a band come first, since the check is about them. */
 function chartColumns({ bands = {} }: Replay, { kind, meters = [] }: View): ChartColumn[] {
-  const usual = { side: ['y', 'speed'], map: [], timeline: ['timeline'] }[kind];
+  const usual = { side: ['y', 'speed'], map: ['x', 'z'], timeline: ['timeline'] }[kind];
   return [...new Set([...Object.keys(bands), ...usual, ...meters])] as ChartColumn[];
 }
 
@@ -151,11 +151,22 @@ class ReplayViewer {
       el(
         'div',
         { class: 'game-part' },
-        legend(replay),
+        el('div', { class: 'game-split' }, legend(replay), this.closeUpButton()),
         el('div', { class: 'game-charts' }, ...this.charts.map((chart) => chart.element)),
       ),
       el('div', { class: 'game-part' }, this.readouts.element),
     );
+  }
+
+  private closeUpButton(): HTMLElement {
+    const onclick = () => set(button.getAttribute('aria-pressed') === 'false');
+    const button = iconButton('closeUp', onclick);
+    const set = (on: boolean) => {
+      button.setAttribute('aria-pressed', String(on));
+      for (const chart of this.charts) chart.setCloseUp(on);
+    };
+    set(this.charts.some((chart) => chart.missIsSmall()));
+    return button;
   }
 
   private frameAt(time: number): number {

@@ -105,10 +105,11 @@ export class Session {
     if (down && this.demonstrating) this.begin(false);
     if (down) this.held.add(key);
     else this.held.delete(key);
-    if (this.demonstrating || this.stop) return;
-    this.running ||= down && !this.stepping;
+    if (this.demonstrating) return;
     const frame = this.runner.recording.setKey(this.cursor + 1, key, down);
-    if (frame !== null) this.changed(frame);
+    if (frame === null || this.stop) return;
+    this.running ||= down && !this.stepping;
+    this.changed(frame);
   }
 
   setValue(name: string, value: Value): void {

@@ -2,6 +2,8 @@
 import type { DemoStep } from '../api';
 import { el } from '../dom';
 import { setText } from '../game/widgets';
+import { button } from '../ui/controls';
+import { download } from '../ui/download';
 import { copyText } from './clipboard';
 import type { Tuning } from './link';
 import { plainC } from './plain-c';
@@ -32,14 +34,12 @@ export class TakeHome {
   private shown = '';
 
   constructor(private readonly demo: readonly DemoStep[]) {
-    const button = (text: string, onclick: () => void) =>
-      el('button', { type: 'button', class: 'button', onclick }, text);
     const copy = button(t('copy'), () => void this.copy());
-    const download = button(t('download'), () => this.download());
+    const save = button(t('download'), () => download(this.format.value, this.code.textContent));
     this.element = el(
       'section',
       { class: 'panel playground-take-home stack' },
-      el('div', { class: 'row' }, el('h2', {}, t('takeHome')), this.format, copy, download),
+      el('div', { class: 'row' }, el('h2', {}, t('takeHome')), this.format, copy, save),
       this.note,
       this.code,
     );
@@ -72,11 +72,5 @@ export class TakeHome {
     const copied = await copyText(this.code.textContent);
     if (!copied) getSelection()?.selectAllChildren(this.code);
     setText(this.note, t(copied ? 'copied' : 'copyByHand'));
-  }
-
-  private download(): void {
-    const href = URL.createObjectURL(new Blob([this.code.textContent], { type: 'text/plain' }));
-    el('a', { href, download: this.format.value }).click();
-    URL.revokeObjectURL(href);
   }
 }

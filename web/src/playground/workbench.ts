@@ -1,10 +1,12 @@
 // The playground's page, once its lesson is here: presets, editor, game, comparison and take-home.
 import type { Lesson } from '../api';
-import { el, fill, lessonHtml } from '../dom';
+import { el, fill } from '../dom';
 import { type Editor, createEditor } from '../editor';
 import { tidyFloat } from '../game/inspector';
 import { FRAME_RATES, PlayView } from '../game/play-view';
 import { readStored, writeStored } from '../storage';
+import { button } from '../ui/controls';
+import { prose } from '../ui/prose';
 import { copyText } from './clipboard';
 import { Comparison } from './comparison';
 import { type Tuning, decodeTuning, encodeTuning, isTuningLink } from './link';
@@ -132,7 +134,7 @@ export class Workbench {
     const onclick = () => this.load(preset, before);
     this.load(preset, { source: preset.source, values: {} });
     if (before.source === preset.source && Object.keys(before.values).length === 0) return;
-    fill(this.message, el('button', { type: 'button', class: 'button', onclick }, t('undo')));
+    fill(this.message, button(t('undo'), onclick));
   }
 
   private markPreset(): void {
@@ -185,8 +187,6 @@ export class Workbench {
   }
 
   private layOut(): HTMLElement {
-    const button = (text: string, onclick: () => void, look = '') =>
-      el('button', { type: 'button', class: `button ${look}`, onclick }, text);
     for (const preset of this.presets) {
       const choose = () => preset !== this.preset && this.load(preset, this.draftOf(preset));
       this.presetButtons.set(preset, button(preset.title, choose));
@@ -215,7 +215,7 @@ export class Workbench {
         { class: 'stack playground-side' },
         el('section', { class: 'panel playground-script' }, bar, this.message, this.editorHolder),
         this.takeHome.element,
-        el('div', { class: 'panel playground-text' }, lessonHtml(this.lesson.text)),
+        el('div', { class: 'panel playground-text' }, prose(this.lesson.text)),
       ),
     );
   }

@@ -247,10 +247,8 @@ export function drawOutline(
   ctx.fillStyle = `${style.colour}38`;
   if (style.ghost) ctx.fill();
   ctx.strokeStyle = style.colour;
-  ctx.lineWidth = style.ghost ? 2 : 1.25;
-  ctx.setLineDash(style.ghost ? [] : [4, 4]);
+  ctx.lineWidth = style.ghost ? 2 : 1;
   ctx.stroke();
-  ctx.setLineDash([]);
 }
 
 export function drawLamp({ ctx }: Pen, [x, y]: Point, on: boolean): void {

@@ -81,7 +81,7 @@ export function createPalette(name: string, dark: boolean): Palette {
   const theme = Object.hasOwn(DAY, name) ? (name as Theme) : 'meadow';
   const day = DAY[theme];
   const { skyTop, skyBottom, far, near } = dark ? scenery(NIGHT_SKY[theme]) : day;
-  const lit = (colour: string) => (dark ? mix(colour, '#1b2450', 0.42) : colour);
+  const lit = (colour: string) => (dark ? mix(colour, '#1b2450', 0.36) : colour);
   return {
     ...day,
     ...MARKS[dark ? 'night' : 'day'],

@@ -77,6 +77,7 @@ function drawLevel(pen: Pen, picture: Picture, pose: Pose, deep: boolean): void 
       else if (part && deep && pose.feet[1] >= above) drawActor(pen, scene, pose);
     }
   };
+  for (const water of waters) drawBox(pen, { ...water, solid: true }, time);
   paint(-Infinity);
   // Water covers what stands in it, so whatever rises above the surface is painted again.
   for (const water of waters) drawBox(pen, water, time);
@@ -122,13 +123,14 @@ export function drawSide(pen: Pen, picture: Picture, hasLamp: boolean): void {
   drawBackdrop(pen);
   drawLevel(pen, picture, pose, deep);
   drawTrails(pen, picture);
+  if (ghost)
+    drawOutline(pen, scene, poseAt(scene, ghost, index), { colour: palette.ghost, ghost: true });
   // The character shows faintly through water, and through whatever it has walked behind.
   ctx.globalAlpha = deep && isHidden(picture, pose) ? 0.45 : 1;
   drawActor(pen, scene, pose);
   ctx.globalAlpha = 1;
   drawObjects(pen, frame?.objects ?? []);
-  if (ghost)
-    drawOutline(pen, scene, poseAt(scene, ghost, index), { colour: palette.ghost, ghost: true });
+
   if (hasLamp) {
     const [x, y] = camera.project(add(pose.feet, [0, scene.size[1] + 0.2, 0]));
     drawLamp(pen, [x, y - 18], frame?.lamp ?? false);

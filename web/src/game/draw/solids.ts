@@ -127,14 +127,6 @@ const stripes: Grain = ({ ctx }, face) => {
   });
 };
 
-const chequers: Grain = ({ ctx }, face) => {
-  ctx.fillStyle = '#ffffffc0';
-  eachCell(face, (u, v) => {
-    ctx.fillRect(u, v, 0.5, 0.5);
-    ctx.fillRect(u + 0.5, v + 0.5, 0.5, 0.5);
-  });
-};
-
 export function materialOf(box: Box, palette: Palette): Material {
   const plain = (body: string, grain: Grain, alpha = 1): Material => ({
     body,
@@ -149,9 +141,9 @@ export function materialOf(box: Box, palette: Palette): Material {
     ['platform', plain(palette.platform, planks)],
     ['tower', { body: '#fbf6ec', top: '#8fd8d2', grain: tower }],
     ['board', plain('#2fb5ae', planks)],
-    ['water', plain('#1e9be0', ripples, 0.72)],
+    ['water', plain('#1e9be0', ripples, box.solid ? 1 : 0.68)],
     ['spring', plain('#ffc93c', stripes)],
-    ['goal', plain('#f5b301', chequers, 0.5)],
+    ['goal', plain('#ffd84d', tiles, 0.22)],
     ['hazard', plain('#f0483e', stripes, 0.8)],
   ]);
   return looks.get(box.look) ?? (box.solid ? ground : zone);
@@ -198,8 +190,9 @@ function drawFace(pen: Pen, box: Box, axis: 0 | 1 | 2, time: number): void {
   const at = (along: number, up: number): Point =>
     camera.project(add(origin, add(times(box.axes[u], along), times(box.axes[v], up))));
   const isTop = axis === 1;
-  const shade = (colour: string) =>
-    darker(palette.lit(colour), axis === 2 ? 0.05 : 0.28 * (1 - Math.max(0, normal[1])));
+  const glows = !box.solid && box.look !== 'water';
+  const depth = axis === 2 ? 0.05 : 0.26 * (1 - Math.max(0, normal[1]));
+  const shade = (colour: string) => darker(glows ? colour : palette.lit(colour), depth);
   const colour = shade(isTop && normal[1] > 0 ? material.top : material.body);
   const outline = [at(left, bottom), at(right, bottom), at(right, top), at(left, top)];
 
@@ -227,6 +220,23 @@ function drawFace(pen: Pen, box: Box, axis: 0 | 1 | 2, time: number): void {
   ctx.restore();
 }
 
+function drawGoalFlag({ ctx, camera, palette }: Pen, box: Box, time: number): void {
+  const [x, y] = camera.project(add(box.center, [0, -box.half[1], 0]));
+  const metre = camera.scale;
+  const top = y - 2.2 * metre;
+  strokeLine(ctx, palette.dark ? '#d7dcef' : '#4a5b7c', Math.max(1.5, metre * 0.07), [
+    [x, y],
+    [x, top],
+  ]);
+  fillShape(ctx, '#ef4b5e', [
+    [x, top],
+    [x + metre, top + metre * (0.35 + Math.sin(time * 5) * 0.06)],
+    [x, top + metre * 0.7],
+  ]);
+  fillOval(ctx, '#ffd84d', [x, top], metre * 0.11);
+}
+
 export function drawBox(pen: Pen, box: Box, time: number): void {
   for (const axis of AXES) if (axis > 0 || box.look !== 'water') drawFace(pen, box, axis, time);
+  if (box.look === 'goal') drawGoalFlag(pen, box, time);
 }

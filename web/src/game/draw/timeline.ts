@@ -32,10 +32,8 @@ const COLOURS = { signal: '#f5b301', jump: '#8b5cf6', destination: '#14a394' };
 
 function drawTrack(pen: Pen, strip: Strip): void {
   const { ctx, camera, palette } = pen;
-  ctx.beginPath();
-  ctx.roundRect(MARGIN - 18, strip.y - 15, camera.width - 2 * MARGIN + 36, camera.height, 10);
   ctx.fillStyle = `${palette.paper}90`;
-  ctx.fill();
+  ctx.fillRect(0, strip.y, camera.width, camera.height);
   ctx.beginPath();
   ctx.roundRect(MARGIN - 18, strip.y - 15, camera.width - 2 * MARGIN + 36, 30, 10);
   ctx.fillStyle = palette.dark ? '#39426b' : '#2b3354';
@@ -114,7 +112,9 @@ function drawHistory(
   const now = picture.frames[end]?.time ?? 0;
   const seconds = picture.overview ? Math.max(now, 1) : HISTORY_SECONDS;
   const top = strip.y + 24;
-  const y = (time: number) => top + ((now - time) / seconds) * (camera.height - 28 - top);
+  // Either way the line starts at the playhead: before a run it shows what is to come.
+  const distance = (time: number) => (picture.index < 0 ? time : now - time) / seconds;
+  const y = (time: number) => top + distance(time) * (camera.height - 28 - top);
   const shown = run.frames.slice(0, end + 1).filter((frame) => now - frame.time <= seconds);
   const points = shown.map((frame): Point => [strip.x(frame.timeline), y(frame.time)]);
   strokeLine(ctx, run.colour, run.size / 2.5, points);
