@@ -141,7 +141,7 @@ export class Chart {
 
   private timeRange(first: number, last: number): uPlot.Range.MinMax {
     const { frames, flagged = 0 } = this.data;
-    if (!this.closeUp) return [0, last || 1];
+    if (!this.closeUp) return [first < 0.1 ? 0 : first, last || 1];
     return [
       frames[flagged - CLOSE_UP_FRAMES]?.time ?? first,
       frames[flagged + CLOSE_UP_FRAMES * 2]?.time ?? last,

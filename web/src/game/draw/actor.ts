@@ -1,4 +1,4 @@
-// The character. Its pose comes from the frames alone, so a replay acts just as the Play did.
+// The character, a penguin. Its pose comes from the frames alone, so a replay acts just as the Play did.
 import type { Scene } from '../../api/types';
 import { type Frame, KEY_BITS } from '../frames';
 import { type Vec, add, clamp } from '../vector';
@@ -15,9 +15,11 @@ import {
   strokeLine,
 } from './picture';
 
-const SKIN = '#ffc24b';
-const SHADE = '#f09a2a';
-const INK = '#3a2a3c';
+const FEATHERS = '#4a58b8';
+const FAR_FEATHERS = '#38438f';
+const BELLY = '#fffdf6';
+const BEAK = '#ffa62b';
+const INK = '#1d2147';
 const SQUASH_SECONDS = 0.18;
 
 export interface Pose {
@@ -74,81 +76,105 @@ export function poseAt(scene: Scene, frames: readonly Frame[], wanted: number): 
 
 type Canvas = CanvasRenderingContext2D;
 
-function fillBand(ctx: Canvas, colour: string, bottom: number, height: number): void {
-  ctx.fillStyle = colour;
-  ctx.fillRect(-0.6, bottom, 1.2, height);
+function drawScarf(ctx: Canvas, colour: string): void {
+  strokeLine(ctx, colour, 0.17, [
+    [-0.44, 1.0],
+    [0, 0.94],
+    [0.44, 0.98],
+  ]);
+  strokeLine(ctx, colour, 0.15, [
+    [-0.42, 0.98],
+    [-0.66, 0.9],
+    [-0.76, 0.72],
+  ]);
 }
 
-/** Clothes are painted inside the body's outline; hats may stick out of it. */
-const OUTFITS: Record<Theme, { suit: string; cap: string; hat(ctx: Canvas): void }> = {
+/** The cap is painted inside the body's outline; the extras may stick out of it. */
+const OUTFITS: Record<Theme, { cap: string; extras(ctx: Canvas): void }> = {
   pool: {
-    suit: '#2563d9',
     cap: '#ef4b5e',
-    hat(ctx) {
-      for (const x of [-0.03, 0.29]) strokeCircle(ctx, '#17b8d4', 0.06, [x, 1.36], 0.17);
-      strokeLine(ctx, '#17b8d4', 0.08, [
-        [-0.48, 1.4],
-        [-0.21, 1.37],
+    extras(ctx) {
+      strokeLine(ctx, BELLY, 0.07, [
+        [-0.45, 1.67],
+        [0.45, 1.67],
       ]);
+      for (const x of [0, 0.27]) {
+        fillOval(ctx, '#b8f4ff', [x, 1.74], 0.12);
+        strokeCircle(ctx, BELLY, 0.05, [x, 1.74], 0.12);
+      }
     },
   },
   meadow: {
-    suit: '#3b78d8',
-    cap: SKIN,
-    hat(ctx) {
-      fillOval(ctx, '#3f9d45', [-0.13, 2.1], 0.15, 0.08);
-      fillOval(ctx, '#5cbd58', [0.14, 2.15], 0.17, 0.09);
-      fillOval(ctx, '#3f9d45', [0, 2.05], 0.035, 0.1);
+    cap: FEATHERS,
+    extras(ctx) {
+      drawScarf(ctx, '#ef4b5e');
+      strokeLine(ctx, FEATHERS, 0.08, [
+        [-0.2, 2.09],
+        [-0.02, 1.95],
+        [0, 2.13],
+      ]);
     },
   },
   cave: {
-    suit: '#2f8f83',
-    cap: '#e8553d',
-    hat(ctx) {
-      fillOval(ctx, '#c23f2b', [0.06, 1.65], 0.58, 0.06);
-      glow(ctx, '#fff3b0', [0.33, 1.82], 0.35);
-      fillOval(ctx, '#fffbe0', [0.33, 1.82], 0.1);
+    cap: '#ffc93c',
+    extras(ctx) {
+      fillOval(ctx, '#e5a100', [0.06, 1.66], 0.58, 0.06);
+      glow(ctx, '#fff3b0', [0.33, 1.83], 0.35);
+      fillOval(ctx, '#fffbe0', [0.33, 1.83], 0.1);
     },
   },
   dungeon: {
-    suit: '#7a4bc2',
-    cap: '#aab4c6',
-    hat(ctx) {
+    cap: '#c3cbda',
+    extras(ctx) {
       fillOval(ctx, '#e5484d', [-0.14, 2.07], 0.24, 0.11);
-      fillOval(ctx, '#7c879c', [0, 1.65], 0.52, 0.055);
+      fillOval(ctx, '#8792a8', [0, 1.66], 0.52, 0.055);
     },
   },
   summit: {
-    suit: '#d63d5a',
-    cap: '#2f6fdb',
-    hat(ctx) {
-      fillOval(ctx, '#ffffff', [0, 1.66], 0.52, 0.075);
-      fillOval(ctx, '#ffffff', [-0.05, 2.06], 0.12);
+    cap: '#ef4b5e',
+    extras(ctx) {
+      drawScarf(ctx, '#ffc93c');
+      fillOval(ctx, BELLY, [0, 1.68], 0.51, 0.07);
+      fillOval(ctx, BELLY, [-0.05, 2.06], 0.12);
     },
   },
 };
 
 function drawFace(ctx: Canvas, pose: Pose): void {
   const look = clamp(pose.rise * 0.008, -0.045, 0.045);
-  fillOval(ctx, '#ff7d6b80', [-0.2, 1.12], 0.09, 0.06);
-  for (const x of [-0.03, 0.29]) {
-    if (!pose.blinking) fillOval(ctx, '#ffffff', [x, 1.36], 0.13, 0.15);
-    fillOval(ctx, INK, [x + 0.03, 1.36 + look], 0.07, pose.blinking ? 0.02 : 0.09);
+  const gape = pose.rise < -6 ? 0.07 : 0;
+  for (const x of [-0.02, 0.27]) fillOval(ctx, BELLY, [x, 1.33], 0.2, 0.24);
+  fillOval(ctx, '#ff8f9a90', [-0.09, 1.2], 0.08, 0.05);
+  for (const x of [0.01, 0.29]) {
+    fillOval(ctx, INK, [x, 1.38 + look], 0.065, pose.blinking ? 0.018 : 0.09);
+    if (!pose.blinking) fillOval(ctx, BELLY, [x + 0.02, 1.41 + look], 0.025);
   }
-  if (pose.rise < -6) {
-    fillOval(ctx, INK, [0.15, 1.03], 0.07, 0.1);
-    return;
-  }
-  ctx.beginPath();
-  ctx.arc(0.14, 1.13, 0.11, Math.PI * 1.15, Math.PI * 1.85);
-  ctx.strokeStyle = INK;
-  ctx.lineWidth = 0.04;
-  ctx.stroke();
+  fillShape(ctx, '#e07b12', [
+    [0.09, 1.2],
+    [0.33, 1.17 - gape * 1.5],
+    [0.13, 1.1 - gape],
+  ]);
+  fillShape(ctx, BEAK, [
+    [0.07, 1.17],
+    [0.15, 1.28],
+    [0.42, 1.18 + gape * 0.6],
+  ]);
 }
 
-function drawLimb(ctx: Canvas, colour: string, from: Point, to: Point): void {
-  strokeLine(ctx, INK, 0.22, [from, to]);
-  strokeLine(ctx, colour, 0.14, [from, to]);
+/** `lift` is the angle away from the body, and `side` is 1 at the front and -1 at the back. */
+function drawFlipper(ctx: Canvas, side: number, lift: number): void {
+  ctx.save();
+  ctx.translate(side * 0.42, 0.95);
+  ctx.rotate(side * lift);
+  fillOval(ctx, INK, [0, -0.25], 0.135, 0.335);
+  fillOval(ctx, side > 0 ? FAR_FEATHERS : FEATHERS, [0, -0.25], 0.1, 0.3);
+  ctx.restore();
+}
+
+function drawFoot(ctx: Canvas, x: number, swing: number): void {
+  const point: Point = [x + swing * 0.17, 0.08 + Math.max(0, swing) * 0.08];
+  fillOval(ctx, INK, point, 0.21, 0.1);
+  fillOval(ctx, BEAK, point, 0.18, 0.07);
 }
 
 function outlineBody(ctx: Canvas, bottom: number, top: number, radius: number): void {
@@ -156,52 +182,45 @@ function outlineBody(ctx: Canvas, bottom: number, top: number, radius: number): 
   ctx.roundRect(-0.5, bottom, 1, top - bottom, radius);
 }
 
-function drawBody(ctx: Canvas, outline: () => void, dress?: () => void): void {
+function drawBody(
+  ctx: Canvas,
+  shape: [bottom: number, top: number, radius: number],
+  cap: string,
+): void {
   ctx.save();
-  outline();
-  ctx.fillStyle = SKIN;
+  outlineBody(ctx, ...shape);
+  ctx.fillStyle = FEATHERS;
   ctx.fill();
   ctx.clip();
-  dress?.();
-  ctx.fillStyle = '#7a2e0022';
-  ctx.fillRect(-0.5, 0, 0.17, 2);
+  fillOval(ctx, BELLY, [0.12, shape[1] * 0.33], 0.34, shape[1] * 0.28);
+  ctx.fillStyle = cap;
+  ctx.fillRect(-0.5, 1.65, 1, 0.4);
   ctx.restore();
-  outline();
+  outlineBody(ctx, ...shape);
   ctx.strokeStyle = INK;
-  ctx.lineWidth = 0.045;
+  ctx.lineWidth = 0.04;
   ctx.stroke();
 }
 
 function drawWalker(ctx: Canvas, pose: Pose, theme: Theme): void {
   const outfit = OUTFITS[theme];
   const airborne = Math.abs(pose.rise) > 2.5 || (pose.stride === 0 && Math.abs(pose.rise) > 0.3);
-  const swing = airborne ? 0.7 : pose.stride;
-  const lift = airborne ? clamp(0.35 - pose.rise * 0.06, 0.1, 0.75) : 0;
-  drawLimb(ctx, SHADE, [0.4, 0.9], [0.56 + lift * 0.25 - swing * 0.06, 0.62 + lift]);
-  drawLimb(ctx, SHADE, [0.15, 0.4], [0.19 + swing * 0.2, 0.11]);
-  drawLimb(ctx, SKIN, [-0.15, 0.4], [-0.17 - swing * 0.2, 0.11]);
-  drawBody(
-    ctx,
-    () => {
-      outlineBody(ctx, 0.22, 2, 0.5);
-    },
-    () => {
-      fillBand(ctx, outfit.suit, 0.2, 0.52);
-      fillBand(ctx, '#ffffffc0', 0.64, 0.08);
-      fillBand(ctx, outfit.cap, 1.63, 0.4);
-    },
-  );
+  const swing = airborne ? 0.6 : pose.stride;
+  const lift = airborne ? clamp(1.2 - pose.rise * 0.13, 0.5, 2.4) : 0.25 + Math.abs(swing) * 0.3;
+  if (!airborne) ctx.rotate(swing * 0.05);
+  drawFlipper(ctx, 1, lift);
+  drawFoot(ctx, 0.25, swing);
+  drawBody(ctx, [0.1, 2, 0.5], outfit.cap);
+  drawFoot(ctx, -0.12, -swing);
   drawFace(ctx, pose);
-  outfit.hat(ctx);
-  drawLimb(ctx, SKIN, [-0.38, 0.9], [-0.54 - lift * 0.3 + swing * 0.12, 0.62 + lift]);
+  drawFlipper(ctx, -1, lift);
+  outfit.extras(ctx);
 }
 
 function drawBlob(ctx: Canvas, pose: Pose, round: boolean): void {
-  drawBody(ctx, () => {
-    outlineBody(ctx, 0, 1, round ? 0.5 : 0.08);
-  });
-  ctx.translate(0, -0.55);
-  ctx.scale(0.85, 0.85);
+  drawBody(ctx, [0, 1, round ? 0.5 : 0.06], FEATHERS);
+  ctx.translate(0, -0.48);
+  ctx.scale(0.82, 0.82);
   drawFace(ctx, pose);
 }
 

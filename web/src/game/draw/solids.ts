@@ -141,7 +141,7 @@ export function materialOf(box: Box, palette: Palette): Material {
     ['platform', plain(palette.platform, planks)],
     ['tower', { body: '#fbf6ec', top: '#8fd8d2', grain: tower }],
     ['board', plain('#2fb5ae', planks)],
-    ['water', plain('#1e9be0', ripples, box.solid ? 1 : 0.68)],
+    ['water', { body: '#1583d1', top: '#52bdf0', grain: ripples, alpha: box.solid ? 1 : 0.68 }],
     ['spring', plain('#ffc93c', stripes)],
     ['goal', plain('#ffd84d', tiles, 0.22)],
     ['hazard', plain('#f0483e', stripes, 0.8)],
