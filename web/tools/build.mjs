@@ -1,5 +1,5 @@
 // Bundles the page into one flat folder. Usage: node build.mjs FOLDER
-import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -22,8 +22,19 @@ const scriptApi = {
   },
 };
 
+/** The licences of the packages in the bundle, which ask to travel with it. */
+function licences(inputs) {
+  const folders = inputs.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  return [...new Set(folders)]
+    .map(
+      (folder) =>
+        `== ${folder.split('node_modules/').at(-1)} ==\n\n${readFileSync(join(folder, 'LICENSE'))}`,
+    )
+    .join('\n');
+}
+
 rmSync(outdir, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { app: join(web, 'src/main.ts') },
   outdir,
   bundle: true,
@@ -31,9 +42,12 @@ await build({
   format: 'esm',
   charset: 'utf8',
   target: ['chrome100', 'firefox102', 'safari15.4'],
+  loader: { '.woff2': 'file' },
+  metafile: true,
   logLevel: 'warning',
   plugins: [scriptApi],
 });
+writeFileSync(join(outdir, 'licences.txt'), licences(Object.keys(metafile.inputs)));
 for (const name of readdirSync(join(web, 'public'))) {
   copyFileSync(join(web, 'public', name), join(outdir, name));
 }

@@ -2,6 +2,7 @@
 import { cppLanguage } from '@codemirror/lang-cpp';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 import { el, type Child } from '../dom';
+import './highlight.css';
 
 export const highlighter = tagHighlighter([
   { tag: [tags.keyword, tags.processingInstruction, tags.meta], class: 'c-keyword' },
