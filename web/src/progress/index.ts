@@ -65,13 +65,7 @@ function recoverCard(refresh: () => Promise<void>): HTMLElement {
     ...label,
   });
   async function recover() {
-    // An IME may have typed it in full width, with ー for each hyphen.
-    await api.recover(
-      input.value
-        .normalize('NFKC')
-        .replace(/[ー−‐]/g, '-')
-        .trim(),
-    );
+    await api.recover(input.value);
     input.value = '';
     await refresh();
     return [notice('good', t('recovered'))];

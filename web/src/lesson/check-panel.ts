@@ -1,0 +1,133 @@
+// The Check button, and the result of pressing it.
+import { api, ApiError, type Report, type SubmittedReport } from '../api';
+import { el, fill } from '../dom';
+import { button, errorNotice, liveRegion, notice } from '../ui/controls';
+import { icon } from '../ui/icons';
+import { reportBody, type ReportActions } from './report';
+import { t } from './text';
+
+const BUSY_RETRIES = 3;
+const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘ Enter' : 'Ctrl+Enter';
+
+/** A report with the source that it is about. */
+export interface Graded {
+  source: string;
+  report: Report;
+}
+
+interface Options {
+  lesson: string;
+  source(): string;
+  actions(graded: Graded): ReportActions;
+  onGraded(source: string, report: SubmittedReport): void;
+}
+
+function failureNotice(error: unknown): HTMLElement {
+  if (!(error instanceof ApiError) || error.kind === 'refused') return errorNotice(error);
+  return notice('warn', t(error.kind === 'busy' ? 'busy' : 'notChecked'));
+}
+
+export function toneOf(status: Report['status']): string {
+  if (status === 'passed') return 'good';
+  return status === 'checker-fault' ? 'warn' : 'bad';
+}
+
+export class CheckPanel {
+  readonly element: HTMLElement;
+  private readonly button = button(t('check'), () => void this.check(), 'primary check', 'flag');
+  private readonly announcement = el('p', { class: 'visually-hidden', role: 'status' });
+  private readonly notices = liveRegion();
+  private readonly results = el('details', { class: 'results', hidden: true });
+  private readonly stale = el('span', { class: 'soft', hidden: true }, t('stale'));
+  private shown?: Graded;
+  private running = false;
+  private disposed = false;
+
+  constructor(private readonly options: Options) {
+    this.button.setAttribute('aria-keyshortcuts', 'Control+Enter Meta+Enter');
+    const bar = el('div', { class: 'check-bar' }, this.button, el('kbd', {}, SHORTCUT), this.stale);
+    this.element = el(
+      'div',
+      { class: 'check-panel' },
+      bar,
+      this.notices,
+      this.results,
+      this.announcement,
+    );
+  }
+
+  async check(): Promise<void> {
+    if (this.running) return;
+    this.setRunning(true);
+    const source = this.options.source();
+    try {
+      const report = await this.submit(source);
+      if (this.disposed) return;
+      const unrecorded = !report.saved && report.status !== 'checker-fault';
+      fill(this.notices, unrecorded && notice('warn', t('notRecorded')));
+      this.show({ source, report });
+      this.announce(report);
+      this.options.onGraded(source, report);
+    } catch (error) {
+      fill(this.notices, failureNotice(error));
+    } finally {
+      this.setRunning(false);
+    }
+  }
+
+  show(graded: Graded, open = true): void {
+    const { status, score, maxScore } = graded.report;
+    const scored = status === 'passed' || status === 'failed';
+    const summary = el(
+      'summary',
+      { class: toneOf(status) },
+      el('span', { class: 'disc' }, icon(status === 'passed' ? 'check' : 'cross')),
+      el('strong', {}, t(status)),
+      scored && el('span', { class: 'score', title: t('score') }, `${score} / ${maxScore}`),
+      icon('forward'),
+    );
+    const body = reportBody(graded.report, this.options.actions(graded));
+    const region = { class: 'stack', role: 'region', 'aria-label': t('results'), tabindex: 0 };
+    fill(this.results, summary, el('div', region, ...body));
+    Object.assign(this.results, { hidden: false, open });
+    this.shown = graded;
+    this.sourceChanged();
+  }
+
+  sourceChanged(): void {
+    this.stale.hidden = !this.shown || this.shown.source === this.options.source();
+  }
+
+  dispose(): void {
+    this.disposed = true;
+  }
+
+  private announce({ status, diagnosis, diagnostics }: Report): void {
+    const cause = diagnosis?.message ?? diagnostics[0]?.message ?? '';
+    fill(this.announcement, `${t(status)} ${cause.replaceAll('`', '')}`);
+    this.element.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** The button is never disabled, which would throw away the keyboard's focus. */
+  private setRunning(running: boolean): void {
+    this.running = running;
+    this.button.setAttribute('aria-disabled', String(running));
+    fill(this.button, icon('flag'), t(running ? 'checking' : 'check'));
+    if (running) fill(this.announcement);
+  }
+
+  private async submit(source: string): Promise<SubmittedReport> {
+    for (let retries = BUSY_RETRIES; ; retries--) {
+      try {
+        return await api.submit(this.options.lesson, source);
+      } catch (error) {
+        if (!(error instanceof ApiError) || error.kind !== 'busy' || retries === 0) throw error;
+        fill(this.notices, notice('info', t('busyRetrying')));
+        // The random part keeps a whole class from coming back at the same moment.
+        const seconds = error.retryAfterSeconds * (1 + Math.random() / 2);
+        await new Promise((wake) => setTimeout(wake, seconds * 1000));
+        if (this.disposed) throw error;
+      }
+    }
+  }
+}

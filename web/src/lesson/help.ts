@@ -1,0 +1,93 @@
+// Help in steps: hints one at a time, and at last the solution.
+import { api, ApiError, type Lesson, type LessonProgress } from '../api';
+import { el, fill } from '../dom';
+import { confirmed } from '../ui/confirm';
+import { button, errorNotice, liveRegion } from '../ui/controls';
+import { icon } from '../ui/icons';
+import { codeBlock, prose } from '../ui/prose';
+import { t } from './text';
+
+/** Failing to note a visit must not get in the way of the lesson. The next note repeats it all. */
+export async function noteVisit(lesson: string, seen?: { hints: number; solutionSeen: boolean }) {
+  await api.visit(lesson, seen).catch((error: unknown) => {
+    if (!(error instanceof ApiError)) throw error;
+  });
+}
+
+export class Help {
+  readonly element: HTMLElement;
+  private readonly hints = el('div', { class: 'stack' });
+  private readonly hintButton = button('', () => this.takeHint(), '', 'bulb');
+  private readonly solutionButton = button(
+    t('showSolution'),
+    () => void this.askSolution(),
+    'quiet',
+  );
+  private readonly solution = el('div', { class: 'stack solution', tabindex: -1, hidden: true });
+  private readonly notices = liveRegion();
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly progress: LessonProgress,
+    private readonly useSolution: (source: string) => void,
+  ) {
+    this.element = el(
+      'div',
+      { class: 'stack' },
+      el('h2', {}, t('stuck')),
+      this.hints,
+      el('div', { class: 'row' }, this.hintButton, this.solutionButton),
+      this.notices,
+      this.solution,
+    );
+    this.drawHints();
+  }
+
+  /** Shows one more hint, or points at the last one. */
+  takeHint(): void {
+    this.progress.hints = Math.min(this.progress.hints + 1, this.lesson.hints.length);
+    this.drawHints().at(-1)?.focus();
+    this.note();
+  }
+
+  private drawHints(): HTMLElement[] {
+    const count = this.lesson.hints.length;
+    const cards = this.lesson.hints.slice(0, this.progress.hints).map((hint, index) => {
+      const heading = el('h3', {}, icon('bulb'), t('hint', { number: index + 1 }));
+      return el('div', { class: 'hint', tabindex: -1 }, heading, prose(hint));
+    });
+    fill(this.hints, ...cards);
+    fill(this.hintButton, icon('bulb'), t('showHint', { number: cards.length + 1, count }));
+    this.hints.hidden = cards.length === 0;
+    this.hintButton.hidden = cards.length === count;
+    return cards;
+  }
+
+  private note(): void {
+    const { hints, solutionSeen } = this.progress;
+    void noteVisit(this.lesson.id, { hints, solutionSeen });
+  }
+
+  private async askSolution(): Promise<void> {
+    const question = { title: t('solutionTitle'), text: t('solutionText'), yes: t('showSolution') };
+    const spoils = !this.progress.solutionSeen && !this.progress.passed;
+    if (spoils && !(await confirmed({ ...question, look: 'primary' }))) return;
+    try {
+      const { source, reasoning } = await api.solution(this.lesson.id);
+      const use = el(
+        'div',
+        {},
+        button(t('useSolution'), () => this.useSolution(source)),
+      );
+      fill(this.solution, el('h2', {}, t('solution')), codeBlock(source), prose(reasoning), use);
+    } catch (error) {
+      return fill(this.notices, errorNotice(error));
+    }
+    fill(this.notices);
+    this.solutionButton.hidden = true;
+    this.solution.hidden = false;
+    this.solution.focus();
+    this.progress.solutionSeen = true;
+    this.note();
+  }
+}

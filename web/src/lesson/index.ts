@@ -1,0 +1,173 @@
+// The lesson page: text, editor and game, and what passes between them.
+import { api, type Diagnostic, type LessonProgress, type SubmittedReport } from '../api';
+import { loadProgress, orWhenRefused } from '../course/standing';
+import { el } from '../dom';
+import { createGamePanel, type ReplayChoice } from '../game';
+import { missingPage } from '../shell/failure';
+import type { Page } from '../shell/page';
+import { CheckPanel, type Graded } from './check-panel';
+import { DraftKeeper, draftsSettled } from './drafts';
+import { createGuide } from './guide';
+import { Help, noteVisit } from './help';
+import { createHistory, loadSubmission } from './history';
+import type { ReportActions } from './report';
+import { ScriptPanel } from './script-panel';
+import { t } from './text';
+import './guide.css';
+import './lesson.css';
+import './results.css';
+
+async function fetchLesson(id: string) {
+  await draftsSettled();
+  const fresh: LessonProgress = {
+    draft: null,
+    passed: false,
+    hints: 0,
+    solutionSeen: false,
+    submissions: [],
+  };
+  const [lesson, course, progress, { saving }] = await Promise.all([
+    api.lesson(id),
+    api.lessons(),
+    api.lessonProgress(id).catch(orWhenRefused(fresh)),
+    loadProgress(),
+    // The first save of all sets the cookie, so no other may set out before it is answered.
+    noteVisit(id),
+  ]);
+  const last = progress.submissions[0];
+  const latest = last && (await loadSubmission(lesson, last.id).catch(() => undefined));
+  return { lesson, course, progress, saving, latest };
+}
+
+class LessonPage implements Page {
+  readonly title: string;
+  readonly element: HTMLElement;
+  private readonly drafts;
+  private readonly script;
+  private readonly checks;
+  private readonly help;
+  private readonly history;
+  private readonly guide;
+  private readonly game;
+  /** From Play, as the code is typed. */
+  private live: Diagnostic[] = [];
+  /** Faults that only the last check's scenarios brought out. They hold until the next edit. */
+  private faults: Diagnostic[] = [];
+
+  constructor(private readonly data: Awaited<ReturnType<typeof fetchLesson>>) {
+    const { lesson, course, progress, saving, latest } = data;
+    this.title = lesson.title;
+    this.drafts = new DraftKeeper(lesson.id, progress.draft, lesson.starter);
+    this.script = new ScriptPanel({
+      lesson,
+      saving,
+      drafts: this.drafts,
+      onChange: (source) => this.edited(source),
+      onSubmit: () => void this.checks.check(),
+    });
+    this.checks = new CheckPanel({
+      lesson: lesson.id,
+      source: () => this.drafts.source,
+      actions: (graded) => this.actionsFor(graded),
+      onGraded: (source, report) => this.graded(source, report),
+    });
+    this.help = new Help(lesson, progress, (source) => this.script.replace(source, t('wasSolved')));
+    this.history = createHistory(lesson, (graded) => this.reopen(graded));
+    const started = progress.draft !== null || latest !== undefined || progress.hints > 0;
+    this.guide = createGuide({
+      lesson,
+      course,
+      started,
+      help: this.help.element,
+      history: this.history.element,
+    });
+    const onDiagnostics = (diagnostics: Diagnostic[]) => this.underline(diagnostics);
+    this.game = createGamePanel({ lesson, source: this.drafts.source, onDiagnostics });
+    this.element = this.layOut();
+    this.showProgress();
+    if (latest) this.checks.show(latest, latest.source === this.drafts.source);
+  }
+
+  dispose(): void {
+    for (const part of [this.game, this.checks, this.script.editor, this.drafts]) part.dispose();
+  }
+
+  private layOut(): HTMLElement {
+    const bench = { class: 'panel bench', 'aria-label': t('script') };
+    return el(
+      'div',
+      { class: 'workshop' },
+      this.guide.element,
+      el('section', bench, ...this.script.parts, this.checks.element),
+      el('div', { class: 'stage' }, this.game.element),
+    );
+  }
+
+  private showProgress(): void {
+    this.history.show(this.data.progress.submissions);
+    if (this.data.progress.passed) this.guide.markPassed();
+  }
+
+  private edited(source: string): void {
+    this.faults = [];
+    this.checks.sourceChanged();
+    this.game.setSource(source);
+  }
+
+  private underline(live: Diagnostic[]): void {
+    this.live = live;
+    const faults = this.faults.filter((fault) => !live.some(({ line }) => line === fault.line));
+    this.script.editor.setDiagnostics([...live, ...faults]);
+  }
+
+  private graded(source: string, report: SubmittedReport): void {
+    const { progress } = this.data;
+    const { submission, status, score, maxScore, diagnostics } = report;
+    if (report.saved && submission !== undefined) {
+      progress.submissions.unshift({
+        id: submission,
+        time: Date.now() / 1000,
+        status,
+        score,
+        maxScore,
+      });
+      progress.passed ||= status === 'passed';
+      this.showProgress();
+    }
+    if (source !== this.drafts.source) return;
+    this.faults = diagnostics.filter(({ scenario, line }) => scenario && line);
+    this.underline(this.live);
+  }
+
+  private reopen(graded: Graded): void {
+    this.script.replace(graded.source, t('wasReopened'));
+    this.checks.show(graded);
+  }
+
+  private async replay(choice: ReplayChoice): Promise<void> {
+    await this.game.showReplay(choice);
+    this.game.element.tabIndex = -1;
+    this.game.element.focus({ preventScroll: true });
+    this.game.element.scrollIntoView({ block: 'start' });
+  }
+
+  private actionsFor({ source, report }: Graded): ReportActions {
+    const { lesson, course } = this.data;
+    const takeHint = () => {
+      this.guide.open('challenge');
+      this.help.takeHint();
+    };
+    return {
+      replay: (check) => void this.replay({ source, seed: report.seed, check }),
+      goTo: this.script.editor.goTo,
+      takeHint: lesson.hints.length > 0 ? takeHint : undefined,
+      openQuiz: lesson.questions.length > 0 ? () => this.guide.open('quiz') : undefined,
+      next: course[course.findIndex(({ id }) => id === lesson.id) + 1],
+    };
+  }
+}
+
+export async function loadLessonPage(id: string): Promise<() => Page> {
+  const data = await fetchLesson(id);
+  return data.lesson.graded ? () => new LessonPage(data) : missingPage;
+}
