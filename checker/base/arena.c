@@ -21,10 +21,13 @@ struct ArenaCleanup {
     void *object;
 };
 
+void (*arena_on_exhaustion)(void);
+
 static struct ArenaChunk *add_chunk(Arena *arena, size_t size)
 {
     struct ArenaChunk *chunk = size < SIZE_MAX / 2 ? malloc(sizeof *chunk + size) : NULL;
     if (!chunk) {
+        if (arena_on_exhaustion) arena_on_exhaustion();
         fputs("hangtime: out of memory\n", stderr);
         abort();
     }

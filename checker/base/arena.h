@@ -9,6 +9,9 @@ typedef struct {
     struct ArenaCleanup *cleanups;
 } Arena;
 
+// If set, it is called first when memory runs out.
+extern void (*arena_on_exhaustion)(void);
+
 // Returns zeroed memory.
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 // The copy is followed by a zero byte, so text stays a string.

@@ -12,6 +12,7 @@ typedef struct {
     const char *name;
     int parts;      // 1 for a number or a bool, 2 for a Vec2, 3 for a Vec3
     bool whole;     // the lesson calls it an int or a bool, so it need not hold fractions
+    bool rounds;    // a float that a script may declare as an int, and then gets whole values
     bool inspector; // the harness sets it
     bool watched;   // the harness reads it after each frame
     bool optional;  // a script may leave it out

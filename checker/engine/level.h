@@ -1,0 +1,39 @@
+// What a level is made of: boxes, which may be tilted into slopes.
+#pragma once
+
+#include "engine/vec.h"
+
+#include <stdbool.h>
+
+// The cosine of 45 degrees, less a hair so that a slope of exactly 45 is still ground.
+#define LEVEL_WALKABLE 0.707106
+
+typedef struct {
+    Vec center;
+    double half[3];
+    Vec axes[3]; // its own right, up and forward
+    Vec low, high; // the upright box around it
+    bool upright;
+} Solid;
+
+typedef struct {
+    Solid *solids;
+    int count;
+} Level;
+
+// A box turned anticlockwise about z by `degrees`.
+Solid solid_make(Vec center, Vec half, double degrees);
+
+// From the world's frame to the solid's own, for a direction.
+void solid_local(const Solid *solid, Vec direction, double local[3]);
+
+typedef struct {
+    Vec point; // on the solid, or inside it when the two overlap
+    Vec away;  // from there to the segment
+} Gap;
+
+// Where a solid is nearest to the upright segment that rises `height` from `base`.
+Gap solid_gap(const Solid *solid, Vec base, double height);
+
+// Does a point of the surface lie on a face that is level enough to stand on?
+bool solid_walkable_at(const Solid *solid, Vec point);

@@ -1,0 +1,81 @@
+// The state behind check.h while one lesson's code runs. The request's arena owns all of it.
+#pragma once
+
+#include "course/lesson.h"
+#include "judge/check.h"
+#include "scenario/setup.h"
+#include "source/diagnostic.h"
+
+#include <setjmp.h>
+
+// Something drawn: a solid of the level, or scenery.
+typedef struct {
+    Solid shape;
+    const char *look;
+    bool solid;
+} Piece;
+
+typedef struct {
+    const char *name;
+    Vec value;
+    int variable; // its place among the lesson's, or -1 if it is only remembered
+} Named;
+
+typedef struct {
+    const char *column;
+    double *low, *high; // for each frame; NaN where anything goes
+} Band;
+
+struct Scenario {
+    const char *name; // NULL in Play
+    double fps;
+    Setup setup;
+    Piece *pieces;
+    Named *named;
+    Band *bands;
+    int piece_count, named_count, band_count;
+};
+
+typedef enum { CHECK_UNSEEN, CHECK_PASSED, CHECK_FAILED, CHECK_SKIPPED } CheckStatus;
+
+typedef struct {
+    CheckStatus status;
+    const char *message, *expected, *actual; // each may be NULL
+    const Frame *frame;                      // where it failed
+} CheckResult;
+
+typedef struct {
+    Arena *arena;
+    const Lesson *lesson;
+    Language language;
+    uint32_t seed;
+    bool keeps_bands;
+
+    uint64_t random;
+    Scenario **scenarios;
+    int scenario_count;
+    const Run *runs; // one for each scenario, once the script has run
+
+    CheckResult results[LESSON_MAX_CHECKS];
+    CheckResult *current;
+    Named *details;
+    int detail_count;
+    const char *diagnosis, *diagnosis_message;
+    Diagnostics notes;
+
+    jmp_buf escape;
+    const char *problem; // the lesson's own mistake, for its author
+} Judging;
+
+// check.h's functions take no context, so this is the judging in progress.
+extern Judging *judging;
+
+// Leaves the lesson's code, with a problem for its author.
+_Noreturn void judging_abort(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// An empty scenario that is not added to the judging.
+Scenario *scenario_new(const char *name, double fps, double seconds);
+// "Walking off the tower, 60 fps"
+const char *scenario_title(const Judging *context, const Scenario *scenario);
+// NULL if there is none.
+Named *named_find(Named *named, int count, const char *name);

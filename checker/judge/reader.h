@@ -1,0 +1,34 @@
+// Reading a journal (scenario/journal.h) as it arrives. Its bytes are hostile. After the first
+// failure every read gives zeros, so callers may check `state` when it suits them.
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdint.h>
+
+typedef enum {
+    READER_OK,
+    READER_ENDED,     // before the journal did
+    READER_MALFORMED,
+    READER_TOO_LONG,
+    READER_TOO_SLOW,
+} ReaderState;
+
+typedef struct {
+    ReaderState state;
+    int fd;
+    int64_t deadline; // on io_now's clock
+    size_t total;
+    size_t next, end;
+    char buffer[32 * 1024];
+} Reader;
+
+void reader_begin(Reader *reader, int fd, int64_t deadline);
+void reader_fail(Reader *reader, ReaderState state);
+
+uint32_t reader_word(Reader *reader);
+float reader_float(Reader *reader);
+// At most `limit` raw bytes, followed by a zero byte. A longer text is malformed.
+char *reader_bytes(Reader *reader, Arena *arena, size_t limit, size_t *size);
+// The same, made fit to show.
+const char *reader_text(Reader *reader, Arena *arena, size_t limit);

@@ -1,0 +1,52 @@
+// The journal: the sandbox's one way out. It is a run of 32-bit words in the machine's byte order.
+// A text is its length in bytes, then its bytes padded to a whole word.
+//
+//     journal  = REJECTED log
+//              | COMPILED log features count {name type value*3} {scenario} FINISHED
+//     scenario = for the start and then each frame: {callback} watched
+//     callback = {op [whole] {float} | PRINTED text | CUT} RETURNED
+//     watched  = a float for each part of each watched variable
+//
+// FAULTED fault line detail may stand in place of any tag, and ends the journal.
+#pragma once
+
+#include "scenario/call.h"
+
+// A sandbox sends this byte once it is confined, before it reads anything.
+enum { JOURNAL_READY = 'R' };
+
+// Tags. Those below OP_COUNT are calls.
+enum {
+    JOURNAL_REJECTED = 0x48540000,
+    JOURNAL_COMPILED,
+    JOURNAL_PRINTED,
+    JOURNAL_CUT,
+    JOURNAL_RETURNED,
+    JOURNAL_FAULTED,
+    JOURNAL_FINISHED,
+};
+
+// Bits of `features`.
+enum { JOURNAL_HAS_CALLBACK = 1, JOURNAL_HAS_MAIN = 2 };
+
+// A variable's `type` is one of these, with the two bits below.
+typedef enum {
+    TYPE_UNUSABLE,
+    TYPE_FLOAT,
+    TYPE_DOUBLE,
+    TYPE_INT,
+    TYPE_UNSIGNED,
+    TYPE_BOOL,
+    TYPE_VEC2,
+    TYPE_VEC3,
+    TYPE_COUNT
+} VariableType;
+
+enum { TYPE_MASK = 15, TYPE_CONST = 16, TYPE_STATIC = 32 };
+
+enum { JOURNAL_MAX_LOG = 8192, JOURNAL_MAX_DETAIL = 256, JOURNAL_MAX_VARIABLES = 192 };
+
+static inline int type_parts(VariableType type)
+{
+    return type == TYPE_VEC3 ? 3 : type == TYPE_VEC2 ? 2 : 1;
+}

@@ -1,0 +1,64 @@
+// A scenario as data: a level, a frame rate, Inspector values and what happens when. The worker
+// builds it, and the sandbox and the replay both run it.
+#pragma once
+
+#include "engine/body.h"
+#include "engine/timeline.h"
+#include "scenario/terms.h"
+
+#include <stdint.h>
+
+#define SCENARIO_FIXED_STEP 0.02
+
+enum { SCENARIO_MAX_RULES = 128, SCENARIO_MAX_DTS = 17 };
+
+typedef struct {
+    Deed deed;
+    int target;     // the key's bit, or the variable's place in the request
+    Vec value;      // a number is in x
+    double seconds; // how long a key is held or a frame lasts
+} Action;
+
+// An action at a known moment: the first frame that starts at or after both `time` and `frame`.
+typedef struct {
+    double time;
+    int frame;
+    Action action;
+} Cue;
+
+// An action that waits for the character to do something.
+typedef struct {
+    When when;
+    Action action;
+} Rule;
+
+typedef enum { ACTOR_CAPSULE, ACTOR_BODY, ACTOR_NONE } Actor;
+
+// For lessons whose script only looks: the engine walks the capsule by the keys.
+typedef struct {
+    bool on;
+    double speed, gravity, jump_speed;
+} Guide;
+
+typedef struct {
+    Level level;
+    Track track;
+    Actor actor;
+    BodyShape shape;
+    Guide guide;
+    Vec start;
+    double minimum_move;
+
+    float dts[SCENARIO_MAX_DTS]; // the frames' lengths, repeated
+    int dt_count;
+    double seconds;
+    int max_frames;
+    uint32_t seed; // for the script's rand
+
+    Action *values; // writes made before the script's start
+    int value_count;
+    Cue *cues; // in order
+    int cue_count;
+    Rule *rules;
+    int rule_count;
+} Setup;

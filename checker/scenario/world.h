@@ -1,0 +1,47 @@
+// Everything that changes while one scenario runs, except the script's own memory.
+#pragma once
+
+#include "engine/controller.h"
+#include "engine/heap.h"
+#include "engine/things.h"
+#include "scenario/setup.h"
+#include "script/groups.h"
+
+typedef struct {
+    const Setup *setup;
+    GroupSet groups;
+    Arena *arena; // for the heap's records
+
+    int frame;   // -1 during the script's start
+    double time; // at the frame's end
+    float dt;
+    int calls;                           // made in this frame
+    unsigned held, pressed, released;    // Key bits
+    unsigned deeds;                      // Deed bits, done in this frame
+
+    Vec position;
+    Vec frame_start; // the position once this frame's teleports were done
+    Move move;       // the controller's last
+    bool placed;     // by setPosition, in this frame
+    bool supported;  // standing on ground, whatever the last move said
+    double guide_fall;
+    Body body;
+
+    bool lamp;
+    Timeline timeline;
+    Heap heap;
+    Things things; // last, as it is large and needs no clearing
+} World;
+
+void world_begin(World *world, Arena *arena, const Setup *setup, GroupSet groups);
+
+// Moves the capsule, and returns the collision flags.
+int world_move(World *world, Vec motion);
+void world_teleport(World *world, Vec position);
+// -1, 0 or 1.
+int world_axis(const World *world, Key negative, Key positive);
+
+// Walks a guided capsule through one frame.
+void world_guide(World *world);
+// Brings `supported` up to date at the end of a frame.
+void world_find_support(World *world);

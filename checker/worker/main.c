@@ -1,0 +1,70 @@
+// hangtime-worker LESSONS: answers the tasks that come on its standard input (wire.h), one at a
+// time, until that closes.
+#include "base/io.h"
+#include "worker/answer.h"
+#include "worker/job.h"
+#include "worker/wire.h"
+
+#include <malloc.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/time.h>
+
+enum { CPU_SECONDS_PER_TASK = 4, KEPT_BYTES = 2 * 1024 * 1024 };
+
+static Answer answer_task(Arena *arena, Shelf *shelf, Sandboxes *sandboxes, const Task *task)
+{
+    const Shelved *item = shelf_find(shelf, task->lesson);
+    if (item && item->problem) return answer_our_fault(arena, task, item->problem);
+    if (!item || (!item->lesson.graded && task->kind != TASK_PLAY))
+        return answer_refusal(
+            arena, ANSWER_NOT_FOUND,
+            message(arena, task->language, "request.no-lesson", "id", task->lesson, NULL));
+    Job job = {arena, task, &item->lesson, item->checks, sandboxes};
+    if (task->kind == TASK_PLAY) return job_play(&job);
+    return task->kind == TASK_REPLAY ? job_replay(&job) : job_check(&job);
+}
+
+static bool send_answer(Arena *arena, const Answer *answer)
+{
+    Text bytes = text_new(arena);
+    text_add(&bytes, &(AnswerHeader){answer->kind, answer->status, answer->digest, answer->size},
+             sizeof(AnswerHeader));
+    text_add(&bytes, answer->json, answer->size);
+    return io_send(0, bytes.data, bytes.size);
+}
+
+static bool serve_task(Arena *arena, Shelf *shelf, Sandboxes *sandboxes)
+{
+    TaskHeader header;
+    if (!io_read(0, &header, sizeof header, IO_NO_DEADLINE)) return false;
+    char *body = arena_alloc(arena, header.size + 1);
+    if (!io_read(0, body, header.size, IO_NO_DEADLINE)) return false;
+    // An endless loop in a lesson's checks ends the process, which the asker reports.
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = CPU_SECONDS_PER_TASK}, NULL);
+    Task task = {header.kind, header.lesson, header.seed, header.language,
+                 header.check[0] ? header.check : NULL, body, header.size};
+    Answer answer = answer_task(arena, shelf, sandboxes, &task);
+    return send_answer(arena, &answer);
+}
+
+int main(int count, char **arguments)
+{
+    if (count != 2) {
+        fputs("hangtime-worker is started by hangtime; it is not run by hand\n", stderr);
+        return 2;
+    }
+    // An ordinary trace then reuses the last one's pages, rather than faulting in new ones.
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+    static Shelf shelf;
+    shelf.lessons = arguments[1];
+    Sandboxes sandboxes = {0};
+    sandboxes_start(&sandboxes);
+    for (bool open = true; open;) {
+        Arena arena = {0};
+        open = serve_task(&arena, &shelf, &sandboxes);
+        arena_free(&arena);
+    }
+    return 0;
+}
