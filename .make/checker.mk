@@ -19,7 +19,7 @@ LINK = @echo "link $@" && mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-
 
 # Headers and messages travel inside the programs. Folders are listed to notice a removed file.
 EMBEDDED := $(sort $(wildcard checker/script/hangtime.h checker/script/include/*.h \
-	checker/judge/check.h checker/messages/*/*.txt))
+	checker/judge/check.h checker/scenario/terms.h checker/engine/vec.h checker/messages/*/*.txt))
 $(BUILD)/obj/embedded.o: $(EMBEDDED) $(sort $(dir $(EMBEDDED))) .make/embed
 	@mkdir -p $(@D)
 	@.make/embed $(EMBEDDED) | $(CC) -Ichecker -x c -c - -o $@
@@ -31,3 +31,24 @@ LIBRARY_LIBS := -lcjson -lutf8proc -lm
 $(LIBRARY): $(filter-out %/main.o,$(call objects,$(LIBRARY_FOLDERS:%=checker/%/*.c))) \
 		$(BUILD)/obj/embedded.o
 	@rm -f $@ && $(AR) rcs $@ $^
+
+# libtcc, joined to the functions that it calls in place of the system's and some of its own. It
+# exports names like `next` and `file`, so all but its public ones are then hidden.
+TCC_HOOKED := $(shell sed -n 's/^[a-z].*[ *]__wrap_\([a-z_]*\)(.*/\1/p' checker/compiler/hooks.c)
+COMPILER := $(BUILD)/obj/compiler.o
+$(COMPILER): $(call objects,checker/compiler/*.c)
+	@echo "link $@"
+	@$(LD) -r -o $@ $^ $(TCC_HOOKED:%=--wrap=%) $$($(CC) -print-file-name=libtcc.a)
+	@objcopy -w -G 'compiler_*' -G 'image_*' $@
+
+$(BUILD)/hangtime: $(call objects,checker/cli/*.c) $(LIBRARY)
+	$(LINK) $(LIBRARY_LIBS)
+
+$(BUILD)/hangtime-worker: $(BUILD)/obj/checker/worker/main.o $(COMPILER) $(LIBRARY)
+	$(LINK) $(LIBRARY_LIBS)
+
+# Static, so that it starts fast, forks fast and has nothing left to load once it is confined.
+$(BUILD)/hangtime-sandbox: $(call objects,checker/sandbox/*.c) $(COMPILER) $(LIBRARY)
+	$(LINK) -static -lseccomp -lm
+
+programs: $(addprefix $(BUILD)/hangtime,-worker -sandbox) $(BUILD)/hangtime

@@ -1,0 +1,62 @@
+// hangtime: finds the command and runs it.
+#include "base/process.h"
+#include "cli/invocation.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define OPTIONS(...) (const char *const[]){__VA_ARGS__, NULL}
+
+// clang-format off
+const Command COMMANDS[] = {
+    {"list", command_list, OPTIONS("format="), 0, 0, NULL},
+    {"check", command_check, OPTIONS("format=", "seed="), 2, 2, NULL},
+    {"verify", command_verify, OPTIONS("seeds="), 0, INT_MAX, NULL},
+    {"serve", .program = "hangtime-server"},
+    {0},
+};
+// clang-format on
+
+// Programs with heavy libraries stand apart, so that `check` starts fast.
+static int run_program(Arena *arena, const char *name, char **arguments)
+{
+    arguments[0] = process_sibling(arena, name);
+    execv(arguments[0], arguments);
+    fprintf(stderr, "hangtime: %s: %s\n", arguments[0], strerror(errno));
+    return EXIT_OUR_FAULT;
+}
+
+static int run(Invocation *invocation, char **arguments)
+{
+    Arena *arena = invocation->arena;
+    const char *name = arguments[0];
+    if (name && strcmp(name, "--version") == 0) return puts("hangtime " HANGTIME_VERSION) < 0;
+    if (name && strcmp(name, "help") == 0 && arguments[1]) {
+        name = arguments[0] = arguments[1];
+        arguments[1] = "--help";
+    }
+    if (!name || strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+        fprintf(name ? stdout : stderr, "%s\n", message(arena, invocation->language, "help", NULL));
+        return name ? EXIT_PASSED : EXIT_USAGE;
+    }
+    for (const Command *command = COMMANDS; command->name; command++) {
+        if (strcmp(command->name, name) != 0) continue;
+        if (command->program) return run_program(arena, command->program, arguments);
+        invocation->command = command;
+        invocation_read(invocation, arguments + 1);
+        return command->run(invocation);
+    }
+    invocation_refuse(message(arena, invocation->language, "usage.command", "command", name, NULL));
+}
+
+int main(int count, char **arguments)
+{
+    static Arena arena;
+    Invocation invocation = {&arena, .language = invocation_default_language()};
+    int status = run(&invocation, arguments + (count > 0));
+    arena_free(&arena);
+    return status;
+}

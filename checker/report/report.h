@@ -1,0 +1,15 @@
+// The formats of a report. Each is made from the report's JSON, so they cannot disagree.
+#pragma once
+
+#include "base/json.h"
+#include "base/message.h"
+#include "base/text.h"
+
+typedef struct {
+    const cJSON *json;
+    Language language;
+    const char *file; // the submission's name, as the user gave it
+    bool colour;
+} Report;
+
+void report_write_text(const Report *report, Text *out);

@@ -1,0 +1,15 @@
+// Gravity stops once the cap is passed.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float maxFall = 10.0f;
+float verticalSpeed;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0) verticalSpeed = -1;
+    if (verticalSpeed > -maxFall) verticalSpeed += gravity * dt;
+    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, inputAxis(AXIS_VERTICAL) * speed);
+    controllerMove(vec3Scale(velocity, dt));
+}

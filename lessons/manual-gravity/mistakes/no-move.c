@@ -1,0 +1,17 @@
+// The diver moves only while a key is held.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float maxFall = 10.0f;
+float verticalSpeed;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0) verticalSpeed = -1;
+    verticalSpeed += gravity * dt;
+    verticalSpeed = fmaxf(verticalSpeed, -maxFall);
+    if (inputAxis(AXIS_HORIZONTAL) == 0 && inputAxis(AXIS_VERTICAL) == 0) return;
+    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, inputAxis(AXIS_VERTICAL) * speed);
+    controllerMove(vec3Scale(velocity, dt));
+}

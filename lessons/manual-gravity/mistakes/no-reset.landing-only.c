@@ -1,0 +1,18 @@
+// Reset on the landing frame only.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float maxFall = 10.0f;
+float verticalSpeed;
+
+void update(float dt)
+{
+    static bool wasGrounded;
+    if (isGrounded() && !wasGrounded && verticalSpeed < 0) verticalSpeed = -1;
+    wasGrounded = isGrounded();
+    verticalSpeed += gravity * dt;
+    verticalSpeed = fmaxf(verticalSpeed, -maxFall);
+    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, inputAxis(AXIS_VERTICAL) * speed);
+    controllerMove(vec3Scale(velocity, dt));
+}

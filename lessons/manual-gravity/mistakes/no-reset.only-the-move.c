@@ -1,0 +1,15 @@
+// The move is reset, the variable is not.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float maxFall = 10.0f;
+float verticalSpeed;
+
+void update(float dt)
+{
+    verticalSpeed += gravity * dt;
+    verticalSpeed = fmaxf(verticalSpeed, -maxFall);
+    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, isGrounded() && verticalSpeed < 0 ? -1 : verticalSpeed, inputAxis(AXIS_VERTICAL) * speed);
+    controllerMove(vec3Scale(velocity, dt));
+}

@@ -1,0 +1,15 @@
+// The walk has lost an axis.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float maxFall = 10.0f;
+float verticalSpeed;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0) verticalSpeed = -1;
+    verticalSpeed += gravity * dt;
+    verticalSpeed = fmaxf(verticalSpeed, -maxFall);
+    controllerMove(vec3Scale(vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, 0), dt));
+}
