@@ -34,7 +34,7 @@ $(LIBRARY): $(filter-out %/main.o,$(call objects,$(LIBRARY_FOLDERS:%=checker/%/*
 
 # libtcc, joined to the functions that it calls in place of the system's and some of its own. It
 # exports names like `next` and `file`, so all but its public ones are then hidden.
-TCC_HOOKED := $(shell sed -n 's/^[a-z].*[ *]__wrap_\([a-z_]*\)(.*/\1/p' checker/compiler/hooks.c)
+TCC_HOOKED := $(shell grep -o '__wrap_[a-z_]\+' checker/compiler/hooks.c | cut -c8-)
 COMPILER := $(BUILD)/obj/compiler.o
 $(COMPILER): $(call objects,checker/compiler/*.c)
 	@echo "link $@"

@@ -45,7 +45,8 @@ static int read_option(Invocation *invocation, char **arguments)
     const char *known = find_option(COMMON, name);
     if (!known) known = find_option(invocation->command->options, name);
     if (!known || (argument[length] && !strchr(known, '=')))
-        REFUSE(invocation, "usage.option", "option", argument, "command", invocation->command->name);
+        REFUSE(invocation, "usage.option", "option", argument, "command",
+               invocation->command->name);
 
     bool separate = strchr(known, '=') && !argument[length];
     const char *value = separate ? arguments[1] : argument + length + (argument[length] == '=');
@@ -68,7 +69,8 @@ void invocation_read(Invocation *invocation, char **arguments)
     }
     const char *language = invocation_option(invocation, "lang", NULL);
     if (language && !language_parse(language, &invocation->language))
-        REFUSE(invocation, "usage.choice", "option", "--lang", "value", language, "choices", "en, ja");
+        REFUSE(invocation, "usage.choice", "option", "--lang", "value", language, "choices",
+               "en, ja");
     invocation->lessons = invocation_option(invocation, "lessons", course_default_folder(arena));
 
     const Command *command = invocation->command;
@@ -98,7 +100,8 @@ int invocation_format(const Invocation *invocation, const char *const *formats)
         if (strcmp(formats[i], format) == 0) return i;
         text_printf(&choices, "%s%s", i ? ", " : "", formats[i]);
     }
-    REFUSE(invocation, "usage.choice", "option", "--format", "value", format, "choices", choices.data);
+    REFUSE(invocation, "usage.choice", "option", "--format", "value", format, "choices",
+           choices.data);
 }
 
 uint32_t invocation_seed(const Invocation *invocation)

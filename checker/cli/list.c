@@ -29,7 +29,8 @@ int command_list(const Invocation *invocation)
         fprintf(stderr, "hangtime: %s\n", course.problems[i]);
     Text out = text_new(arena);
     if (json)
-        text_printf(&out, "%s\n", json_print(arena, course_to_json(arena, &course, invocation->language)));
+        text_printf(&out, "%s\n",
+                    json_print(arena, course_to_json(arena, &course, invocation->language)));
     else
         write_table(invocation, &course, &out);
     invocation_print(&out);

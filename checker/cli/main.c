@@ -8,7 +8,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#define OPTIONS(...) (const char *const[]){__VA_ARGS__, NULL}
+#define OPTIONS(...)                                                                               \
+    (const char *const[])                                                                          \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
 
 // clang-format off
 const Command COMMANDS[] = {
@@ -38,7 +42,8 @@ static int run(Invocation *invocation, char **arguments)
         name = arguments[0] = arguments[1];
         arguments[1] = "--help";
     }
-    if (!name || strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+    if (!name || strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 ||
+        strcmp(name, "help") == 0) {
         fprintf(name ? stdout : stderr, "%s\n", message(arena, invocation->language, "help", NULL));
         return name ? EXIT_PASSED : EXIT_USAGE;
     }

@@ -35,8 +35,12 @@ static void verify_answer(Verification *verification, const char *file, Status w
     verification->answers++;
     for (uint32_t seed = 1; !problem && seed <= verification->seeds; seed++) {
         Arena arena = {0};
-        Task task = {TASK_CHECK, verification->lesson.id, seed, seed % 2 ? LANGUAGE_EN : LANGUAGE_JA,
-                     .body = source.data, source.size};
+        Task task = {TASK_CHECK,
+                     verification->lesson.id,
+                     seed,
+                     seed % 2 ? LANGUAGE_EN : LANGUAGE_JA,
+                     .body = source.data,
+                     source.size};
         Answer answer = worker_ask(verification->worker, &arena, &task);
         const cJSON *report = json_parse(&arena, answer.json, answer.size, NULL);
         const char *given = json_string(json_get(report, "diagnosis"), "id", "no diagnosis");
@@ -52,7 +56,8 @@ static void verify_folder(Verification *verification, const char *folder, Status
 {
     Arena *arena = verification->arena;
     char **names;
-    int count = io_list(arena, arena_printf(arena, "%s/%s", verification->lesson.folder, folder), &names);
+    int count =
+        io_list(arena, arena_printf(arena, "%s/%s", verification->lesson.folder, folder), &names);
     for (int i = 0; i < count; i++) {
         if (!text_ends_with(names[i], ".c")) continue;
         const char *diagnosis = arena_copy(arena, names[i], strcspn(names[i], "."));
@@ -61,7 +66,8 @@ static void verify_folder(Verification *verification, const char *folder, Status
     }
 }
 
-static bool verify_lesson(const Invocation *invocation, Worker *worker, const char *id, uint32_t seeds)
+static bool verify_lesson(const Invocation *invocation, Worker *worker, const char *id,
+                          uint32_t seeds)
 {
     Arena arena = {0};
     Verification verification = {&arena, worker, .seeds = seeds, text_new(&arena), 0};
@@ -88,7 +94,8 @@ int command_verify(const Invocation *invocation)
     uint32_t seeds = DEFAULT_SEEDS;
     const char *text = invocation_option(invocation, "seeds", NULL);
     if (text && (!seed_parse(text, &seeds) || seeds == 0))
-        invocation_refuse(message(invocation->arena, invocation->language, "usage.seed", "value", text, NULL));
+        invocation_refuse(
+            message(invocation->arena, invocation->language, "usage.seed", "value", text, NULL));
     Course course = invocation_course(invocation);
     Worker worker = {.lessons = invocation->lessons};
     bool all = invocation->operand_count == 0, good = !all || course.problem_count == 0;

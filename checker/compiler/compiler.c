@@ -44,8 +44,8 @@ static bool configure(Image *image, const CompileJob *job)
 
 static char *map(void *address, size_t size)
 {
-    void *memory = mmap(address, size, PROT_READ | PROT_WRITE | PROT_EXEC,
-                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    void *memory =
+        mmap(address, size, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     return memory == MAP_FAILED ? NULL : memory;
 }
 

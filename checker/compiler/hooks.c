@@ -176,7 +176,7 @@ void __real_gfunc_epilog(void);
 void __wrap_gfunc_epilog(void)
 {
     Image *image = hooks_compilation->image;
-    image->frame_bytes += (size_t)-(long)loc;
+    image->frame_bytes += (size_t) - (long)loc;
     __real_gfunc_epilog();
     image->functions[image->function_count - 1].end = ind;
 }

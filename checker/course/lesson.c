@@ -62,8 +62,9 @@ static const char *add_variable(Arena *arena, Lesson *lesson, const cJSON *item,
     if (index < 0 && lesson->variable_count == LESSON_MAX_VARIABLES) return "over 24 variables";
     if (index < 0) {
         index = lesson->variable_count++;
-        lesson->variables[index] = (LessonVariable){
-            name, parts, whole, .rounds = cJSON_IsTrue(json_get(item, "rounds")), .optional = cJSON_IsTrue(json_get(item, "optional"))};
+        lesson->variables[index] =
+            (LessonVariable){name, parts, whole, .rounds = cJSON_IsTrue(json_get(item, "rounds")),
+                             .optional = cJSON_IsTrue(json_get(item, "optional"))};
     }
     *(inspector ? &lesson->variables[index].inspector : &lesson->variables[index].watched) = true;
     return NULL;

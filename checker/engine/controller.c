@@ -6,8 +6,8 @@
 #include "engine/sweep.h"
 
 enum { MAX_SLIDES = 5 };
-static const double NOTHING = 1e-12;      // a length not worth a sweep
-static const double SETTLE_SLACK = 1e-6;  // finds the ground that a slide has just run along
+static const double NOTHING = 1e-12;       // a length not worth a sweep
+static const double SETTLE_SLACK = 1e-6;   // finds the ground that a slide has just run along
 static const double SUPPORT_REACH = 0.005; // how far above their resting height feet may be
 static const Vec UP = {0, 1, 0}, DOWN = {0, -1, 0};
 

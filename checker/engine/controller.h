@@ -12,7 +12,7 @@ enum { CONTROLLER_SIDES = 1, CONTROLLER_ABOVE = 2, CONTROLLER_BELOW = 4 };
 
 typedef struct {
     Vec feet;
-    int flags; // BELOW only if the move ended on ground
+    int flags;                       // BELOW only if the move ended on ground
     Vec ground_point, ground_normal; // with BELOW
 } Move;
 

@@ -10,7 +10,8 @@ Solid solid_make(Vec center, Vec half, double degrees)
     // Rounded, so that right angles are exact and every maths library builds the same level.
     double c = round(cos(degrees * M_PI / 180) * 1e12) / 1e12;
     double s = round(sin(degrees * M_PI / 180) * 1e12) / 1e12;
-    Vec reach = vec(fabs(c) * half.x + fabs(s) * half.y, fabs(s) * half.x + fabs(c) * half.y, half.z);
+    Vec reach =
+        vec(fabs(c) * half.x + fabs(s) * half.y, fabs(s) * half.x + fabs(c) * half.y, half.z);
     return (Solid){.center = center,
                    .half = {half.x, half.y, half.z},
                    .axes = {{c, s, 0}, {-s, c, 0}, {0, 0, 1}},
@@ -76,9 +77,9 @@ Gap solid_gap(const Solid *solid, Vec base, double height)
 {
     if (!solid->upright) return tilted_gap(solid, base, height);
     base.y = clamp(solid->low.y, base.y, base.y + height);
-    Vec point = vec(clamp(base.x, solid->low.x, solid->high.x),
-                    clamp(base.y, solid->low.y, solid->high.y),
-                    clamp(base.z, solid->low.z, solid->high.z));
+    Vec point =
+        vec(clamp(base.x, solid->low.x, solid->high.x), clamp(base.y, solid->low.y, solid->high.y),
+            clamp(base.z, solid->low.z, solid->high.z));
     return (Gap){point, vec_sub(base, point)};
 }
 

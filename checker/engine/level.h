@@ -11,7 +11,7 @@
 typedef struct {
     Vec center;
     double half[3];
-    Vec axes[3]; // its own right, up and forward
+    Vec axes[3];   // its own right, up and forward
     Vec low, high; // the upright box around it
     bool upright;
 } Solid;

@@ -99,15 +99,16 @@ void stop(Scenario *scenario, When when);
 // == The trace. The replay computed all of it from the script's calls, so it can be trusted. ==
 
 typedef enum {
-    EVENT_MOVE,         // controllerMove: `vector` asked, `position` reached, flags in `id`
-    EVENT_PLACE,        // setPosition: `position`
-    EVENT_CAST,         // from `position` along the unit `vector`: `radius`, `reach`, `hit`, `amount` travelled
-    EVENT_STEP,         // a fixed step's physics is done: `position`, and a body's velocity in `vector`
-    EVENT_CONTACT,      // `position`, the normal in `vector`, the solid in `id`, `hit` if just entered
-    EVENT_VELOCITY,     // bodySetVelocity: `vector`
-    EVENT_IMPULSE,      // `vector`
-    EVENT_FORCE,        // `vector`
-    EVENT_SPAWN,        // this and the next four: the object's `id` and `position`
+    EVENT_MOVE,     // controllerMove: `vector` asked, `position` reached, flags in `id`
+    EVENT_PLACE,    // setPosition: `position`
+    EVENT_CAST,     // from `position` along the unit `vector`: `radius`, `reach`, `hit`, `amount`
+                    // travelled
+    EVENT_STEP,     // a fixed step's physics is done: `position`, and a body's velocity in `vector`
+    EVENT_CONTACT,  // `position`, the normal in `vector`, the solid in `id`, `hit` if just entered
+    EVENT_VELOCITY, // bodySetVelocity: `vector`
+    EVENT_IMPULSE,  // `vector`
+    EVENT_FORCE,    // `vector`
+    EVENT_SPAWN,    // this and the next four: the object's `id` and `position`
     EVENT_DESPAWN,
     EVENT_OBJECT_MOVE,
     EVENT_OBJECT_SHOW,

@@ -29,7 +29,8 @@ static bool refill(Reader *reader)
     reader->next = 0;
     while (reader->state == READER_OK && reader->end < sizeof(uint32_t)) {
         // Never read past the limit, so that where it strikes does not depend on timing.
-        size_t room = sizeof reader->buffer - reader->end, left = QUOTA_JOURNAL_BYTES - reader->total;
+        size_t room = sizeof reader->buffer - reader->end,
+               left = QUOTA_JOURNAL_BYTES - reader->total;
         if (!left || !io_wait(reader->fd, reader->deadline)) {
             reader_fail(reader, left ? READER_TOO_SLOW : READER_TOO_LONG);
             break;

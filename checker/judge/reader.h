@@ -8,7 +8,7 @@
 
 typedef enum {
     READER_OK,
-    READER_ENDED,     // before the journal did
+    READER_ENDED, // before the journal did
     READER_MALFORMED,
     READER_TOO_LONG,
     READER_TOO_SLOW,

@@ -80,21 +80,15 @@ static bool make_event(const World *world, const Call *call, const Outcome *outc
     case OP_CONTROLLER_MOVE:
         *event = (Event){EVENT_MOVE, outcome->whole, .position = world->position, .vector = given};
         return true;
-    case OP_SET_POSITION:
-        *event = (Event){EVENT_PLACE, .position = given};
-        return true;
+    case OP_SET_POSITION: *event = (Event){EVENT_PLACE, .position = given}; return true;
     case OP_RAY_CAST:
-    case OP_SPHERE_CAST:
-        *event = cast_event(call, &outcome->hit);
-        return true;
+    case OP_SPHERE_CAST: *event = cast_event(call, &outcome->hit); return true;
     case OP_BODY_SET_VELOCITY:
     case OP_BODY_ADD_IMPULSE:
     case OP_BODY_ADD_FORCE:
         *event = (Event){KINDS[call->op], .position = world->position, .vector = given};
         return true;
-    case OP_SPAWN:
-        *event = (Event){EVENT_SPAWN, outcome->whole, .position = given};
-        return true;
+    case OP_SPAWN: *event = (Event){EVENT_SPAWN, outcome->whole, .position = given}; return true;
     case OP_DESPAWN:
     case OP_OBJECT_SET_POSITION:
         *event = (Event){KINDS[call->op], call->whole, .position = outcome->vector};
@@ -107,17 +101,10 @@ static bool make_event(const World *world, const Call *call, const Outcome *outc
     case OP_TIMELINE_SET_PREVIOUS:
         *event = (Event){KINDS[call->op], .amount = given.x};
         return true;
-    case OP_TIMELINE_PLAY_SIGNAL:
-        *event = (Event){EVENT_SIGNAL, .id = call->whole};
-        return true;
-    case OP_MALLOC:
-        *event = (Event){EVENT_ALLOCATE, .amount = (uint32_t)call->whole};
-        return true;
-    case OP_FREE:
-        *event = (Event){EVENT_FREE, .amount = outcome->whole};
-        return true;
-    default:
-        return false;
+    case OP_TIMELINE_PLAY_SIGNAL: *event = (Event){EVENT_SIGNAL, .id = call->whole}; return true;
+    case OP_MALLOC: *event = (Event){EVENT_ALLOCATE, .amount = (uint32_t)call->whole}; return true;
+    case OP_FREE: *event = (Event){EVENT_FREE, .amount = outcome->whole}; return true;
+    default: return false;
     }
 }
 
@@ -165,8 +152,9 @@ static void describe_world(Frame *frame, const World *world)
     frame->released = world->released;
     frame->deeds = world->deeds;
     frame->position = world->position;
-    frame->velocity = has_body ? world->body.velocity
-                               : vec_scale(vec_sub(world->position, world->frame_start), per_second);
+    frame->velocity = has_body
+                          ? world->body.velocity
+                          : vec_scale(vec_sub(world->position, world->frame_start), per_second);
     frame->asked = vec_scale(frame->asked, per_second);
     frame->ground_normal = world->move.ground_normal;
     if (guided) frame->flags |= world->move.flags;

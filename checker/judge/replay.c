@@ -123,8 +123,8 @@ static bool replay_scenario(Replay *replay, const Scenario *scenario)
     replay->recorder = (Recorder){trial->arena, &replay->world, &trial->runs[trial->run_count++],
                                   trial->first_kept, .bytes = &replay->bytes};
     recorder_begin(&replay->recorder, scenario);
-    bool finished = loop_run(&replay->world, &(Player){replay, run_callback, end_frame,
-                                                       .end_step = end_step});
+    bool finished =
+        loop_run(&replay->world, &(Player){replay, run_callback, end_frame, .end_step = end_step});
     trial->fault_frame = replay->world.frame;
     trial->end_time = replay->world.time;
     arena_free(&records);

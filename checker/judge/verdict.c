@@ -12,7 +12,8 @@ static const char *format_number(double number)
     if (isinf(number)) return number > 0 ? "∞" : "-∞";
     if (fabs(number) < 5e-7) return "0";
     if (fabs(number) >= 1e9) return arena_printf(judging->arena, "%.3g", number);
-    char *text = arena_printf(judging->arena, "%.*f", fabs(number) < 0.1 ? 6 - (fabs(number) >= 0.001) * 2 : 3, number);
+    char *text = arena_printf(judging->arena, "%.*f",
+                              fabs(number) < 0.1 ? 6 - (fabs(number) >= 0.001) * 2 : 3, number);
     char *end = text + strlen(text);
     while (end[-1] == '0')
         end--;
@@ -69,10 +70,12 @@ static const char *look_up(void *context, const char *name)
 {
     Facts *facts = context;
     const Frame *frame = facts->frame;
-    if (frame && strcmp(name, "time") == 0) return arena_printf(judging->arena, "%.2f", frame->time);
+    if (frame && strcmp(name, "time") == 0)
+        return arena_printf(judging->arena, "%.2f", frame->time);
     if (frame && strcmp(name, "frame") == 0) return format_number(fmax(frame->index, 0));
     if (frame && strcmp(name, "rate") == 0) return format_rate(judging, frame->run->fps);
-    const char *text = name[0] == '-' ? format_named(facts, name + 1, -1) : format_named(facts, name, 1);
+    const char *text =
+        name[0] == '-' ? format_named(facts, name + 1, -1) : format_named(facts, name, 1);
     // Braces around anything but a name are code, as in "{ 0 }".
     const char *letters = "-_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     if (!text && name[0] && strchr(letters, name[0]) && !strpbrk(name, " ,;."))
@@ -132,7 +135,8 @@ static CheckResult *record_failure(const char *message, Facts *facts)
     CheckResult *result = current_check();
     if (!facts->frame) judging_abort("the frame for the message %s is NULL", message);
     if (result->status == CHECK_FAILED) return NULL;
-    *result = (CheckResult){CHECK_FAILED, compose("message", message, facts), .frame = facts->frame};
+    *result =
+        (CheckResult){CHECK_FAILED, compose("message", message, facts), .frame = facts->frame};
     return result;
 }
 
@@ -149,8 +153,10 @@ bool expect(const Frame *frame, const char *message, bool condition)
 
 static const char *format_range(double low, double high)
 {
-    const char *key = low == high ? "range.exact" : isinf(low) ? "range.at-most"
-                      : isinf(high) ? "range.at-least" : "range.between";
+    const char *key = low == high   ? "range.exact"
+                      : isinf(low)  ? "range.at-most"
+                      : isinf(high) ? "range.at-least"
+                                    : "range.between";
     return message(judging->arena, judging->language, key, "low", format_number(low), "high",
                    format_number(high), NULL);
 }
@@ -159,8 +165,10 @@ static bool expect_number(const Frame *frame, const char *message, double actual
                           double low, double high)
 {
     if (actual >= low && actual <= high) return true;
-    Facts facts = {frame, {fact("actual", actual), fact("expected", expected), fact("low", low),
-                           fact("high", high)}, 4};
+    Facts facts = {
+        frame,
+        {fact("actual", actual), fact("expected", expected), fact("low", low), fact("high", high)},
+        4};
     CheckResult *result = record_failure(message, &facts);
     if (!result) return false;
     result->actual = format_number(actual);
@@ -233,8 +241,9 @@ void allow(const Frame *frame, const char *column, double low, double high)
     while (i < scenario->band_count && strcmp(scenario->bands[i].column, column) != 0)
         i++;
     if (i == scenario->band_count)
-        *ARENA_PUSH(judging->arena, scenario->bands, scenario->band_count) = (Band){
-            arena_printf(judging->arena, "%s", column), unbounded(run->count), unbounded(run->count)};
+        *ARENA_PUSH(judging->arena, scenario->bands, scenario->band_count) =
+            (Band){arena_printf(judging->arena, "%s", column), unbounded(run->count),
+                   unbounded(run->count)};
     scenario->bands[i].low[frame->index] = low;
     scenario->bands[i].high[frame->index] = high;
 }

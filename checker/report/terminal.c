@@ -51,7 +51,8 @@ static size_t measure_word(const char *text)
     for (bool code = false, wide = false; text[size] && text[size] != '\n';) {
         int columns;
         size_t step = measure_character(text + size, &columns);
-        bool gap = text[size] == ' ' || ((wide || columns == 2) && !may_not_start_a_line(text + size));
+        bool gap =
+            text[size] == ' ' || ((wide || columns == 2) && !may_not_start_a_line(text + size));
         if (size && gap && !code) break;
         code ^= text[size] == '`';
         wide = columns == 2;

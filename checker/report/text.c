@@ -38,9 +38,9 @@ static void write_where(const Writer *writer, const cJSON *item)
 {
     const char *scenario = json_string(item, "scenario", NULL);
     if (scenario)
-        write_aside(writer, message(writer->arena, writer->report->language, "report.where",
-                                    "scenario", scenario, "frame", number(writer, item, "frame"),
-                                    NULL));
+        write_aside(writer,
+                    message(writer->arena, writer->report->language, "report.where", "scenario",
+                            scenario, "frame", number(writer, item, "frame"), NULL));
 }
 
 // == Diagnostics ==
@@ -89,7 +89,8 @@ static void write_diagnostic(const Writer *writer, const cJSON *diagnostic)
     Text place = text_new(writer->arena);
     text_puts(&place, writer->report->file);
     for (const char *const *part = (const char *const[]){"line", "column", NULL}; *part; part++)
-        if (json_get(diagnostic, *part)) text_printf(&place, ":%s", number(writer, diagnostic, *part));
+        if (json_get(diagnostic, *part))
+            text_printf(&place, ":%s", number(writer, diagnostic, *part));
     terminal_write(terminal, INK_BOLD, place.data);
     text_puts(terminal->out, ": ");
     terminal_write(terminal, strcmp(severity, "error") == 0 ? INK_RED : INK_YELLOW,
@@ -112,8 +113,13 @@ static void write_check(const Writer *writer, const cJSON *check)
 {
     const char *status = json_string(check, "status", "");
     bool passed = strcmp(status, "passed") == 0, failed = strcmp(status, "failed") == 0;
-    terminal_write(&writer->terminal, passed ? INK_GREEN : failed ? INK_RED : INK_FAINT,
-                   passed ? "✓ " : failed ? "✗ " : "- ");
+    terminal_write(&writer->terminal,
+                   passed   ? INK_GREEN
+                   : failed ? INK_RED
+                            : INK_FAINT,
+                   passed   ? "✓ "
+                   : failed ? "✗ "
+                            : "- ");
     terminal_paragraph(&writer->terminal, 2, json_string(check, "title", ""));
     write_indented(writer, json_string(check, "message", NULL));
     write_where(writer, check);
@@ -141,9 +147,9 @@ static void write_output(const Writer *writer, const char *output, bool from_end
         output += length + (output[length] == '\n');
     }
     if (total > OUTPUT_LINES)
-        write_aside(writer, message(writer->arena, writer->report->language, "report.output-more",
-                                    "count", arena_printf(writer->arena, "%d", total - OUTPUT_LINES),
-                                    NULL));
+        write_aside(writer,
+                    message(writer->arena, writer->report->language, "report.output-more", "count",
+                            arena_printf(writer->arena, "%d", total - OUTPUT_LINES), NULL));
     text_puts(writer->terminal.out, "\n");
 }
 

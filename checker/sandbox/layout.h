@@ -4,4 +4,5 @@
 
 #define LAYOUT_IMAGE ((char *)0x1000000000)
 #define LAYOUT_HEAP ((char *)0x2000000000)
-#define LAYOUT_STACK ((char *)0x3000000000) // its lowest byte; nothing is mapped for a long way below
+#define LAYOUT_STACK                                                                               \
+    ((char *)0x3000000000) // its lowest byte; nothing is mapped for a long way below

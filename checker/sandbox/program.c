@@ -77,10 +77,11 @@ static const char *write_table(void *context, const Declared *declared, int coun
     int others = request->list_variables ? JOURNAL_MAX_VARIABLES - REQUEST_MAX_VARIABLES : 0;
     for (int i = 0; i < count; i++) {
         const char *name = declared[i].name;
-        bool listed = is_wanted(request, name) || (strlen(name) < REQUEST_NAME_SIZE && others-- > 0);
+        bool listed =
+            is_wanted(request, name) || (strlen(name) < REQUEST_NAME_SIZE && others-- > 0);
         if (!listed || is_repeat(declared, i)) continue;
-        text_printf(&text, "#undef %s\n{\"%s\",(void*)&%s,__TYPE(%s)|%d},\n", name, name, name, name,
-                    declared[i].is_static ? TYPE_STATIC : 0);
+        text_printf(&text, "#undef %s\n{\"%s\",(void*)&%s,__TYPE(%s)|%d},\n", name, name, name,
+                    name, declared[i].is_static ? TYPE_STATIC : 0);
     }
     text_puts(&text, "{0}};\n");
     return text.data;
@@ -137,22 +138,14 @@ Vec variable_read(const Variable *variable)
 {
     const float *parts = variable->address;
     switch (variable->type & TYPE_MASK) {
-    case TYPE_FLOAT:
-        return vec(parts[0], 0, 0);
-    case TYPE_DOUBLE:
-        return vec(*(const double *)variable->address, 0, 0);
-    case TYPE_INT:
-        return vec(*(const int *)variable->address, 0, 0);
-    case TYPE_UNSIGNED:
-        return vec(*(const unsigned *)variable->address, 0, 0);
-    case TYPE_BOOL:
-        return vec(*(const unsigned char *)variable->address != 0, 0, 0);
-    case TYPE_VEC2:
-        return vec(parts[0], parts[1], 0);
-    case TYPE_VEC3:
-        return vec(parts[0], parts[1], parts[2]);
-    default:
-        return vec(0, 0, 0);
+    case TYPE_FLOAT: return vec(parts[0], 0, 0);
+    case TYPE_DOUBLE: return vec(*(const double *)variable->address, 0, 0);
+    case TYPE_INT: return vec(*(const int *)variable->address, 0, 0);
+    case TYPE_UNSIGNED: return vec(*(const unsigned *)variable->address, 0, 0);
+    case TYPE_BOOL: return vec(*(const unsigned char *)variable->address != 0, 0, 0);
+    case TYPE_VEC2: return vec(parts[0], parts[1], 0);
+    case TYPE_VEC3: return vec(parts[0], parts[1], parts[2]);
+    default: return vec(0, 0, 0);
     }
 }
 

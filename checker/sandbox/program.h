@@ -14,7 +14,7 @@ typedef struct {
 } Variable;
 
 typedef struct {
-    const Image *image; // if it is not `ok`, nothing below is set
+    const Image *image;              // if it is not `ok`, nothing below is set
     void *callbacks[CALLBACK_COUNT]; // NULL where the script has none
     bool has_main;
     const Variable *variables;

@@ -13,9 +13,9 @@
 #include <unwind.h>
 
 enum {
-    TICK_MS = 8,                     // far longer than an honest check takes
-    KILL_MS = QUOTA_CPU_MS * 5 / 4,  // for a script that has disarmed the handler
-    NULL_PAGES = 64 * 1024,          // an address below this is NULL plus an offset
+    TICK_MS = 8,                    // far longer than an honest check takes
+    KILL_MS = QUOTA_CPU_MS * 5 / 4, // for a script that has disarmed the handler
+    NULL_PAGES = 64 * 1024,         // an address below this is NULL plus an offset
 };
 
 // A place in the script: an offset in its code, or -1, and how high on the stack it was running.

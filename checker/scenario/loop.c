@@ -36,20 +36,11 @@ static void act(Loop *loop, const Action *action)
     case DEED_WRITE:
         if (player->write) player->write(player->context, action->target, action->value);
         break;
-    case DEED_TELEPORT:
-        world_teleport(world, action->value);
-        break;
-    case DEED_LAUNCH:
-        world->body.velocity = action->value;
-        break;
-    case DEED_RATE:
-        loop->dt = world->dt = (float)action->seconds;
-        break;
-    case DEED_LONG_FRAME:
-        world->dt = (float)action->seconds;
-        break;
-    case DEED_STOP:
-        break;
+    case DEED_TELEPORT: world_teleport(world, action->value); break;
+    case DEED_LAUNCH: world->body.velocity = action->value; break;
+    case DEED_RATE: loop->dt = world->dt = (float)action->seconds; break;
+    case DEED_LONG_FRAME: world->dt = (float)action->seconds; break;
+    case DEED_STOP: break;
     }
 }
 

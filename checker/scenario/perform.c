@@ -63,15 +63,12 @@ static Fault use_things(Things *things, const Call *call, Outcome *outcome)
         if (call->whole < 0 || call->whole >= PREFAB_COUNT) return FAULT_RANGE;
         outcome->whole = things_spawn(things, call->whole, call_vector(call, 0));
         return outcome->whole ? FAULT_NONE : FAULT_OBJECTS;
-    case OP_OBJECT_COUNT:
-        outcome->whole = things->count;
-        return FAULT_NONE;
+    case OP_OBJECT_COUNT: outcome->whole = things->count; return FAULT_NONE;
     case OP_OBJECT_AT:
         if (call->whole < 0 || call->whole >= things->count) return FAULT_RANGE;
         outcome->whole = things->items[call->whole].id;
         return FAULT_NONE;
-    default:
-        return use_one_thing(things, call, outcome);
+    default: return use_one_thing(things, call, outcome);
     }
 }
 
@@ -118,31 +115,21 @@ Fault perform(World *world, const Call *call, Outcome *outcome)
     case GROUP_CORE:
         return (call->op == OP_INPUT_AXIS ? read_input(world, call, outcome)
                                           : use_heap(world, call, outcome));
-    case GROUP_BUTTONS:
-        return read_input(world, call, outcome);
-    case GROUP_SPAWNING:
-        return use_things(&world->things, call, outcome);
-    case GROUP_TIMELINE:
-        return use_timeline(world, call, outcome);
+    case GROUP_BUTTONS: return read_input(world, call, outcome);
+    case GROUP_SPAWNING: return use_things(&world->things, call, outcome);
+    case GROUP_TIMELINE: return use_timeline(world, call, outcome);
     case GROUP_CONTROLLER:
         outcome->whole = call->op == OP_CONTROLLER_MOVE ? world_move(world, call_vector(call, 0))
                                                         : world->move.flags & CONTROLLER_BELOW;
         break;
-    case GROUP_POSITION:
-        outcome->vector = world->position;
-        break;
+    case GROUP_POSITION: outcome->vector = world->position; break;
     case GROUP_PLACEMENT:
         world->position = call_vector(call, 0);
         world->placed = true;
         break;
-    case GROUP_CASTS:
-        outcome->hit = cast(world, call);
-        break;
-    case GROUP_BODY:
-        use_body(world, call, outcome);
-        break;
-    default:
-        world->lamp = call->whole != 0;
+    case GROUP_CASTS: outcome->hit = cast(world, call); break;
+    case GROUP_BODY: use_body(world, call, outcome); break;
+    default: world->lamp = call->whole != 0;
     }
     return FAULT_NONE;
 }

@@ -45,16 +45,12 @@ static bool is_inside(const When *zone, Vec point)
 static bool has_happened(const When *when, const World *world, bool was_supported)
 {
     switch (when->kind) {
-    case WHEN_LANDING:
-        return !was_supported && world->supported;
-    case WHEN_TAKEOFF:
-        return was_supported && !world->supported;
-    case WHEN_CROSSING:
-        return !is_past(when, world->frame_start) && is_past(when, world->position);
+    case WHEN_LANDING: return !was_supported && world->supported;
+    case WHEN_TAKEOFF: return was_supported && !world->supported;
+    case WHEN_CROSSING: return !is_past(when, world->frame_start) && is_past(when, world->position);
     case WHEN_ENTERING:
         return !is_inside(when, world->frame_start) && is_inside(when, world->position);
-    default:
-        return false;
+    default: return false;
     }
 }
 

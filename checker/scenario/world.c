@@ -46,8 +46,8 @@ void world_guide(World *world)
     if (grounded) world->guide_fall = world->pressed & KEY_JUMP ? guide->jump_speed : 0;
     if (world->move.flags & CONTROLLER_ABOVE) world->guide_fall = fmin(world->guide_fall, 0);
     world->guide_fall += guide->gravity * world->dt;
-    Vec heading = vec_unit(vec(world_axis(world, KEY_LEFT, KEY_RIGHT), 0,
-                               world_axis(world, KEY_BACK, KEY_FORWARD)));
+    Vec heading = vec_unit(
+        vec(world_axis(world, KEY_LEFT, KEY_RIGHT), 0, world_axis(world, KEY_BACK, KEY_FORWARD)));
     Vec velocity = vec_add(vec_scale(heading, guide->speed), vec(0, world->guide_fall, 0));
     world_move(world, vec_scale(velocity, world->dt));
 }

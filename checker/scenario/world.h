@@ -15,9 +15,9 @@ typedef struct {
     int frame;   // -1 during the script's start
     double time; // at the frame's end
     float dt;
-    int calls;                           // made in this frame
-    unsigned held, pressed, released;    // Key bits
-    unsigned deeds;                      // Deed bits, done in this frame
+    int calls;                        // made in this frame
+    unsigned held, pressed, released; // Key bits
+    unsigned deeds;                   // Deed bits, done in this frame
 
     Vec position;
     Vec frame_start; // the position once this frame's teleports were done

@@ -66,7 +66,8 @@ static Request *make_request(const Attempt *attempt)
         snprintf(wanted->name, sizeof wanted->name, "%s", variable->name);
     }
     for (int i = 0; i < attempt->extra_count; i++)
-        *ARENA_PUSH(arena, request->variables, request->variable_count) = attempt->extra_variables[i];
+        *ARENA_PUSH(arena, request->variables, request->variable_count) =
+            attempt->extra_variables[i];
     request->setup_count = attempt->scenario_count;
     request->setups = arena_alloc(arena, (size_t)request->setup_count * sizeof *request->setups);
     for (int i = 0; i < request->setup_count; i++)
@@ -113,7 +114,8 @@ static bool check_names(Attempt *attempt)
     Explainer explainer = explainer_for(attempt);
     Diagnostics *diagnostics = &attempt->diagnostics;
     if (trial->has_main || !trial->has_callback) {
-        explain_name(&explainer, trial->has_main ? NAME_HAS_MAIN : NAME_NO_UPDATE, NULL, diagnostics);
+        explain_name(&explainer, trial->has_main ? NAME_HAS_MAIN : NAME_NO_UPDATE, NULL,
+                     diagnostics);
         return false;
     }
     for (int i = 0; i < lesson->variable_count; i++) {
@@ -162,17 +164,20 @@ static void explain_fault(Attempt *attempt)
     const Trial *trial = &attempt->trial;
     Arena *arena = attempt->judging->arena;
     bool limit = fault_is_limit(trial->fault);
-    const char *id = trial->compiled ? fault_id(trial->fault)
-                     : limit         ? arena_printf(arena, "compiler-%s", fault_id(trial->fault == FAULT_MEMORY ? FAULT_MEMORY : FAULT_TIME))
-                                     : "compiler-crash";
+    const char *id =
+        trial->compiled ? fault_id(trial->fault)
+        : limit         ? arena_printf(arena, "compiler-%s",
+                                       fault_id(trial->fault == FAULT_MEMORY ? FAULT_MEMORY : FAULT_TIME))
+                        : "compiler-crash";
     Status status = limit ? STATUS_LIMIT : trial->compiled ? STATUS_CRASHED : STATUS_COMPILE_ERROR;
     Diagnostic *error = add_error(attempt, status, id, arena_printf(arena, "fault.%s", id),
                                   trial->fault_detail ? trial->fault_detail : "");
     if (trial->fault_line <= count_lines(attempt->source)) error->line = trial->fault_line;
     if (!trial->run_count) return;
     const Scenario *scenario = trial->runs[trial->run_count - 1].scenario;
-    error->scenario = scenario->name ? scenario_title(attempt->judging, scenario)
-                                     : message(arena, attempt->judging->language, "scenario.play", NULL);
+    error->scenario = scenario->name
+                          ? scenario_title(attempt->judging, scenario)
+                          : message(arena, attempt->judging->language, "scenario.play", NULL);
     error->frame = trial->fault_frame < 0 ? 0 : trial->fault_frame;
 }
 

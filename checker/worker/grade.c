@@ -97,7 +97,8 @@ static void add_output(cJSON *report, const Judging *context, const Trial *trial
     for (int i = 0; i < trial->printed_count; i++)
         text_add(&bytes, trial->printed[i].bytes.data, trial->printed[i].bytes.size);
     if (trial->printed_cut)
-        text_printf(&bytes, "\n%s\n", message(context->arena, context->language, "output.cut", NULL));
+        text_printf(&bytes, "\n%s\n",
+                    message(context->arena, context->language, "output.cut", NULL));
     json_add_string(report, "output", utf8_clean(context->arena, bytes.data, bytes.size));
     cJSON_AddBoolToObject(report, "outputCut", trial->printed_cut);
 }

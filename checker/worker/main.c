@@ -42,8 +42,13 @@ static bool serve_task(Arena *arena, Shelf *shelf, Sandboxes *sandboxes)
     if (!io_read(0, body, header.size, IO_NO_DEADLINE)) return false;
     // An endless loop in a lesson's checks ends the process, which the asker reports.
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = CPU_SECONDS_PER_TASK}, NULL);
-    Task task = {header.kind, header.lesson, header.seed, header.language,
-                 header.check[0] ? header.check : NULL, body, header.size};
+    Task task = {header.kind,
+                 header.lesson,
+                 header.seed,
+                 header.language,
+                 header.check[0] ? header.check : NULL,
+                 body,
+                 header.size};
     Answer answer = answer_task(arena, shelf, sandboxes, &task);
     return send_answer(arena, &answer);
 }

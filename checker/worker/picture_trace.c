@@ -69,11 +69,21 @@ static const struct {
 static void read_row(const Frame *frame, double row[COUNT_OF(COLUMNS)])
 {
     double speed = frame->moves ? frame->asked.y : frame->velocity.y;
-    const double values[COUNT_OF(COLUMNS)] = {
-        frame->time,       frame->position.x,   frame->position.y,   frame->position.z,
-        speed,             frame->grounded,     frame->lamp,         frame->flags,
-        frame->held,       frame->allocations,  frame->getter_calls, frame->spawns,
-        frame->live_bytes, frame->object_count, frame->timeline};
+    const double values[COUNT_OF(COLUMNS)] = {frame->time,
+                                              frame->position.x,
+                                              frame->position.y,
+                                              frame->position.z,
+                                              speed,
+                                              frame->grounded,
+                                              frame->lamp,
+                                              frame->flags,
+                                              frame->held,
+                                              frame->allocations,
+                                              frame->getter_calls,
+                                              frame->spawns,
+                                              frame->live_bytes,
+                                              frame->object_count,
+                                              frame->timeline};
     memcpy(row, values, sizeof values);
 }
 

@@ -23,8 +23,9 @@ static void apply_input(Arena *arena, Setup *setup, const PlayRequest *request)
 static void add_variables(cJSON *reply, const Trial *trial)
 {
     static const char *const TYPES[TYPE_COUNT] = {
-        [TYPE_FLOAT] = "float", [TYPE_DOUBLE] = "float", [TYPE_INT] = "int",  [TYPE_UNSIGNED] = "int",
-        [TYPE_BOOL] = "bool",   [TYPE_VEC2] = "Vec2",    [TYPE_VEC3] = "Vec3"};
+        [TYPE_FLOAT] = "float",  [TYPE_DOUBLE] = "float", [TYPE_INT] = "int",
+        [TYPE_UNSIGNED] = "int", [TYPE_BOOL] = "bool",    [TYPE_VEC2] = "Vec2",
+        [TYPE_VEC3] = "Vec3"};
     cJSON *list = cJSON_AddArrayToObject(reply, "variables");
     for (int i = 0; trial->compiled && i < trial->variable_count; i++) {
         const Listed *variable = &trial->variables[i];
@@ -32,7 +33,8 @@ static void add_variables(cJSON *reply, const Trial *trial)
         cJSON *item = json_append_object(list);
         json_add_string(item, "name", variable->name);
         json_add_string(item, "type", TYPES[variable->type]);
-        cJSON_AddItemToObject(item, "value", picture_value(variable->value, type_parts(variable->type)));
+        cJSON_AddItemToObject(item, "value",
+                              picture_value(variable->value, type_parts(variable->type)));
         cJSON_AddBoolToObject(item, "static", variable->is_static);
     }
 }

@@ -146,7 +146,8 @@ const char *play_request_read(Arena *arena, const Lesson *lesson, const char *bo
     *request = (PlayRequest){0};
     const cJSON *json = json_parse(arena, body, size, NULL);
     if (!cJSON_IsObject(json)) return "JSON";
-    if (json_get(json, "lang") && !language_parse(json_string(json, "lang", ""), &request->language))
+    if (json_get(json, "lang") &&
+        !language_parse(json_string(json, "lang", ""), &request->language))
         return "lang";
     request->source = json_string(json, "source", NULL);
     if (!request->source) return "source";

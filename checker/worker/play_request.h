@@ -11,7 +11,7 @@ typedef struct {
     double fps;
     int from, count;
     Action *values;
-    Cue *cues; // in order
+    Cue *cues;               // in order
     Wanted *extra_variables; // a playground's, numbered after the lesson's own
     int value_count, cue_count, extra_count;
 } PlayRequest;

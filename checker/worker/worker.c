@@ -15,7 +15,8 @@ enum { DEADLINE_MS = 2 * QUOTA_WALL_MS + 10 * 1000 };
 
 bool worker_start(Worker *worker)
 {
-    return worker->process.pid || process_start(&worker->process, "hangtime-worker", worker->lessons);
+    return worker->process.pid ||
+           process_start(&worker->process, "hangtime-worker", worker->lessons);
 }
 
 void worker_stop(Worker *worker)

@@ -1,12 +1,13 @@
 // The diver. "Speed" is the vertical speed that a frame's move asked for, and a "step" is what
-// gravity adds to it in one frame. Right answers differ by up to a step, by the order of their lines.
+// gravity adds to it in one frame. Right answers differ by up to a step, by the order of their
+// lines.
 #include "check.h"
 
-#define SLACK 0.002  // rounding
+#define SLACK 0.002 // rounding
 #define RESET (-1.0)
 #define SPRING 3.0
-#define SETTLED 0.5  // seconds: at 240 fps the first touch takes five frames
-#define TOWER 1.0    // half its width
+#define SETTLED 0.5 // seconds: at 240 fps the first touch takes five frames
+#define TOWER 1.0   // half its width
 #define MIN_MOVE 0.001
 
 // == Scenarios ==
@@ -61,7 +62,6 @@ static void add_push(const char *name, double fps, Values values, double speed)
     add_tower(s, 10);
     add_scenery(s, vec(-0.6, 0, -0.6), vec(0.6, 0.05, 0.6), "spring");
     write_value(s, at_time(0.7), "verticalSpeed", speed);
-    remember(s, "written", speed);
 }
 
 void build_scenarios(void)
@@ -127,7 +127,7 @@ static bool is_standing(const Frame *f)
 
 static bool is_steady(const Frame *f)
 {
-    return fabs(f->asked.y - f[-1].asked.y) < SLACK;
+    return fabs(f->asked.y - f[-1].asked.y) < 1e-4;
 }
 
 // Where the speed would be by gravity alone, followed from the start of each flight.
@@ -140,7 +140,7 @@ static void follow(Flight *flight, const Frame *f)
 {
     if (f->grounded || f->supported) {
         flight->from = NULL;
-    } else if (f->deeds & DEED_WRITE) {
+    } else if (f->index == 0 && f->deeds & DEED_WRITE) {
         *flight = (Flight){f, value(f->run, "written") + value(f->run, "gravity") * f->dt, 0, 0};
     } else if (!flight->from) {
         // The starting speed is measured, and at an uneven rate it has an error of its own.
@@ -211,7 +211,8 @@ static bool check_springboard(const Run *run)
     const Frame *f = next_deed(run->frames, DEED_WRITE);
     check("ground-reset");
     allow(f, "speed", SPRING - step_of(f), SPRING);
-    return expect_between(f, "springboard", f->asked.y, SPRING - step_of(f) - SLACK, SPRING + SLACK);
+    return expect_between(f, "springboard", f->asked.y, SPRING - step_of(f) - SLACK,
+                          SPRING + SLACK);
 }
 
 static void check_moves(const Run *run)
@@ -256,14 +257,10 @@ static bool keeps_rising(void)
 
 static const char *name_steady_speed(const Run *drop)
 {
-    const Frame *first = drop->frames, *late = last_frame(drop);
+    const Frame *late = last_frame(drop);
     double speed = late->asked.y, variable = watched(late, "verticalSpeed");
     if (near(speed, 0) && near(last_frame(drop_at(30))->asked.y, 0)) return "no-gravity";
     if (variable == 0 && !keeps_rising()) return "speed-not-kept";
-    if (near(fabs(speed), slow.max_fall))
-        return near(first[1].asked.y, speed) && (near(first->asked.y, speed) || first->asked.y == 0)
-                   ? "clamp-wrong-way"
-                   : NULL;
     bool is_reset = speed <= RESET + SLACK && speed >= RESET - step_of(late) - SLACK;
     if (is_reset || (keeps_rising() && fabs(speed) < 3.5 && fabs(speed - variable) < 0.5))
         return "reset-in-air";
@@ -274,6 +271,8 @@ static const char *name_steady_speed(const Run *drop)
 static const char *name_growth(bool only_uneven)
 {
     const Run *drop = drop_at(60);
+    const Frame *first = drop->frames[0].asked.y == 0 ? drop->frames + 1 : drop->frames;
+    if (fabs(fabs(first->asked.y) - slow.max_fall) < 2 * step_of(first)) return "clamp-wrong-way";
     const char *steady = is_steady(last_frame(drop)) ? name_steady_speed(drop) : NULL;
     if (steady) return steady;
     if (only_uneven || !near(growth(drop_at(30)), growth(drop_at(240))))
