@@ -6,3 +6,5 @@ $(BUILD)/obj/server/%.o: C_EXTRA := -I.
 
 $(BUILD)/hangtime-server: $(call objects,server/*.c server/*/*.c) $(LIBRARY)
 	$(LINK) $(SERVER_LIBS) $(LIBRARY_LIBS)
+
+programs: $(BUILD)/hangtime-server
