@@ -3,7 +3,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { Meter } from '../api';
 import { el } from '../dom';
-import { createPalette, isDark } from './draw/palette';
+import { createPalette } from './draw/palette';
 import { type Frame, columnValue, isCount } from './frames';
 import { t } from './strings';
 import { formatNumber, formatShort, setText } from './widgets';
@@ -27,7 +27,6 @@ export interface ChartData {
 const HEIGHT = 112;
 const CLOSE_UP_FRAMES = 8;
 const SMALL_MISS_RATIO = 16;
-const AXIS_FONT = '11px system-ui, sans-serif';
 
 function describeBand(band: Band | undefined, index: number): string {
   const [low, high] = [band?.low[index], band?.high[index]].map((limit) =>
@@ -148,11 +147,23 @@ export class Chart {
     ];
   }
 
+  /** In a close-up, the wrong value and its band fill the plot, however steep the line is. */
+  private valueRange(): uPlot.Range.MinMax | null {
+    const { frames, band, flagged = -1 } = this.data;
+    const frame = frames[flagged];
+    if (!this.closeUp || !frame || !this.missIsSmall() || isCount(this.column)) return null;
+    const value = columnValue(frame, this.column);
+    const ends = [value, band?.low[flagged] ?? value, band?.high[flagged] ?? value];
+    const [low, high] = [Math.min(...ends), Math.max(...ends)];
+    const margin = Math.max((high - low) * 1.5, 0.01);
+    return [low - margin, high + margin];
+  }
+
   private plotOptions(): uPlot.Options {
-    const palette = createPalette('', isDark(this.area));
+    const palette = createPalette('', this.area);
     const counted = isCount(this.column);
     const axis: uPlot.Axis = {
-      font: AXIS_FONT,
+      font: `11px ${palette.font}`,
       stroke: `${palette.ink}c0`,
       grid: { stroke: `${palette.ink}14`, width: 1 },
       ticks: { show: false },
@@ -167,12 +178,12 @@ export class Chart {
     return {
       width: this.area.clientWidth,
       height: HEIGHT,
-      padding: [8, 12, 0, 0],
+      padding: [8, 18, 0, 0],
       legend: { show: false },
       cursor: { show: false },
       scales: {
         x: { time: false, range: (_, first, last) => this.timeRange(first, last) },
-        y: { range: (_, low, high) => padRange(low, high, counted) },
+        y: { range: (_, low, high) => this.valueRange() ?? padRange(low, high, counted) },
       },
       axes: [
         {
@@ -207,7 +218,7 @@ export class Chart {
     const { band } = this.data;
     const { ctx, bbox, data } = plot;
     if (!band) return;
-    const thinnest = 2 * devicePixelRatio;
+    const thinnest = devicePixelRatio;
     ctx.save();
     ctx.beginPath();
     ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);

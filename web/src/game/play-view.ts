@@ -261,9 +261,10 @@ export class PlayView {
   private hintText(): string {
     const { previewing, running, demonstrating } = this.session;
     if (previewing) return t('hintPreview');
-    if (!running) return t('hintPaused');
+    const focused = document.activeElement === this.stage.canvas;
+    if (!running) return t(focused ? 'hintStepping' : 'hintPaused');
     if (demonstrating) return t('hintDemo');
-    return t(document.activeElement === this.stage.canvas ? 'hintPlaying' : 'hintFocus');
+    return t(focused ? 'hintPlaying' : 'hintFocus');
   }
 
   private showNumbers({ scene, frames, index, trailEnd }: Picture): void {

@@ -68,7 +68,7 @@ export class Session {
 
   pause(onPurpose: boolean): void {
     this.running = false;
-    this.stepping ||= onPurpose;
+    this.stepping = onPurpose;
     this.options.onChange();
   }
 

@@ -2,7 +2,7 @@
 import { el } from '../dom';
 import { Camera } from './draw/camera';
 import { drawMap } from './draw/map';
-import { type Palette, createPalette, isDark } from './draw/palette';
+import { type Palette, createPalette } from './draw/palette';
 import type { Picture } from './draw/picture';
 import { drawSide } from './draw/side';
 import { drawTimeline } from './draw/timeline';
@@ -53,7 +53,7 @@ export class Stage {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const moving = camera.follow(picture, this.calm.matches ? Infinity : seconds);
-    this.palette ??= createPalette(picture.view.theme, isDark(canvas));
+    this.palette ??= createPalette(picture.view.theme, canvas);
     ctx.setTransform(width / camera.width, 0, 0, height / camera.height, 0, 0);
     ctx.lineCap = ctx.lineJoin = 'round';
     const draw = VIEWS[picture.view.kind] ?? drawSide;

@@ -7,7 +7,7 @@ import { type Jump, lastJump } from './measure';
 import { t } from './strings';
 
 /** Each shows against both the day and the night sky. */
-const COLOURS = ['#8b5cf6', '#0d9488', '#db2777', '#2f7df6', '#a16207'];
+const COLOURS = ['#9a4df0', '#1479e6', '#db2777', '#0d9488', '#a16207'];
 
 export interface ComparisonOptions {
   /** What to call the trail on screen, and the values behind it. */

@@ -110,7 +110,7 @@ function recentContacts(frames: readonly Frame[], index: number): Gizmo[] {
 export function drawGizmos(pen: Pen, { frames, index }: Picture): void {
   const shown = Math.max(0, index);
   const others = frames[shown]?.gizmos.filter((gizmo) => gizmo.kind !== 'contact') ?? [];
-  for (const gizmo of [...others, ...recentContacts(frames, shown)]) drawGizmo(pen, gizmo);
+  for (const gizmo of [...others, ...recentContacts(frames, index)]) drawGizmo(pen, gizmo);
 }
 
 function drawGem({ ctx, camera }: Pen, [x, y]: Point): void {

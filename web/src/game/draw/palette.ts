@@ -17,6 +17,7 @@ interface Scenery {
 export interface Palette extends Scenery {
   theme: Theme;
   dark: boolean;
+  font: string;
   ink: string;
   paper: string;
   trail: string;
@@ -77,7 +78,10 @@ export function mix(from: string, to: string, part: number): string {
 export const darker = (colour: string, part: number): string => mix(colour, '#1a1b3a', part);
 export const lighter = (colour: string, part: number): string => mix(colour, '#ffffff', part);
 
-export function createPalette(name: string, dark: boolean): Palette {
+/** For a theme, in the colour scheme and the font that the page gives `element`. */
+export function createPalette(name: string, element: Element): Palette {
+  const { color, fontFamily } = getComputedStyle(element);
+  const dark = isLight(color);
   const theme = Object.hasOwn(DAY, name) ? (name as Theme) : 'meadow';
   const day = DAY[theme];
   const { skyTop, skyBottom, far, near } = dark ? scenery(NIGHT_SKY[theme]) : day;
@@ -91,6 +95,7 @@ export function createPalette(name: string, dark: boolean): Palette {
     near,
     theme,
     dark,
+    font: fontFamily,
     lit,
     hit: dark ? '#6dff8f' : '#0a8a34',
     probe: dark ? '#ffe066' : '#8a5a00',
@@ -98,10 +103,8 @@ export function createPalette(name: string, dark: boolean): Palette {
   };
 }
 
-/** The page decides between light and dark; light text is how that shows on any element. */
-export function isDark(element: Element): boolean {
-  const [red = 0, green = 0, blue = 0] = (
-    getComputedStyle(element).color.match(/[\d.]+/g) ?? []
-  ).map(Number);
+/** `colour` is rgb(r, g, b). */
+function isLight(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = (colour.match(/[\d.]+/g) ?? []).map(Number);
   return red + green + blue > 384;
 }

@@ -35,8 +35,6 @@ export interface Pen {
 
 export type Point = readonly [number, number];
 
-export const FONT = '600 11px system-ui, sans-serif';
-
 /** Where the actor is, or was last seen if a script has since lost it at NaN. */
 export function positionAt(scene: Scene, frames: readonly Frame[], index: number): Vec {
   for (let at = Math.min(index, frames.length - 1); at >= 0; at--) {
@@ -130,7 +128,7 @@ export function label(
   [x, y]: Point,
   align: CanvasTextAlign = 'center',
 ): void {
-  ctx.font = FONT;
+  ctx.font = `600 11px ${palette.font}`;
   ctx.textAlign = align;
   ctx.textBaseline = 'middle';
   ctx.lineWidth = 3;

@@ -136,7 +136,8 @@ export function drawSide(pen: Pen, picture: Picture, hasLamp: boolean): void {
     drawLamp(pen, [x, y - 18], frame?.lamp ?? false);
   }
   if (picture.gizmos) {
-    drawOutline(pen, scene, pose, { colour: frame?.grounded ? palette.hit : palette.probe });
+    const colour = frame?.grounded ? palette.hit : palette.probe;
+    if (index >= 0) drawOutline(pen, scene, pose, { colour });
     drawGizmos(pen, picture);
   }
   drawFlag(pen, picture);

@@ -199,7 +199,9 @@ function drawFace(pen: Pen, box: Box, axis: 0 | 1 | 2, time: number): void {
   ctx.save();
   ctx.globalAlpha = material.alpha ?? 1;
   fillShape(ctx, colour, outline);
-  if (ctx.globalAlpha === 1) strokeLine(ctx, colour, 0.75, [...outline, at(left, bottom)]);
+  // A hairline hides the seam with the faces that are painted after this one.
+  if (ctx.globalAlpha === 1 && axis < 2)
+    strokeLine(ctx, colour, 0.75, [...outline, at(left, bottom)]);
   tracePath(ctx, outline);
   ctx.clip();
   const seen = enterFace(pen, origin, box.axes[u], box.axes[v]);

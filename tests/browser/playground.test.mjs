@@ -1,0 +1,72 @@
+// The playground, as someone tuning a jump uses it.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before, test } from 'node:test';
+import { assertAccessible, launchBrowser, openPage } from '../support/browser.mjs';
+import { replaceSource, settled } from '../support/game.mjs';
+import { lessonFile } from '../support/hangtime.mjs';
+import { startServer } from '../support/server.mjs';
+
+let server, browser;
+before(async () => ([server, browser] = await Promise.all([startServer(), launchBrowser()])));
+after(() => Promise.all([browser.close(), server.stop()]));
+
+async function open(t, address, options) {
+  const page = await openPage(t, browser, { reducedMotion: 'reduce', ...options });
+  await page.goto(address);
+  await settled(page);
+  return page;
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function apexes(page) {
+  await settled(page);
+  return page.locator('.playground-comparison tbody td:nth-child(2)').allTextContents();
+}
+
+test('a jump is tuned, compared, shared by a link and taken home', async (t) => {
+  const page = await open(t, `${server.url}/playground`);
+  await press(page, 'Tween');
+  assert.deepEqual(await apexes(page), ['2.000 m']);
+  await press(page, 'Pin');
+  const tween = lessonFile('playground', 'presets/tween.c');
+  const boosted = tween
+    .replace('static Vec3', 'float boost = 1;\n$&')
+    .replace('4 * height', '$& * boost');
+  await replaceSource(page, boosted);
+  await page.getByRole('spinbutton', { name: 'boost' }).fill('1.5');
+  await page.getByRole('combobox', { name: 'Frame rate' }).selectOption('120');
+  assert.deepEqual(await apexes(page), ['3.000 m', '2.000 m']);
+
+  const download = page.waitForEvent('download');
+  await press(page, 'Download');
+  assert.match(readFileSync(await (await download).path(), 'utf8'), /float boost = 1\.5f;/);
+  await press(page, 'Copy a link');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await assertAccessible(page);
+
+  const friend = await open(t, link);
+  assert.deepEqual(await apexes(friend), ['3.000 m']);
+  assert.equal(await friend.getByRole('combobox', { name: 'Frame rate' }).inputValue(), '120');
+
+  await press(page, 'Sine');
+  assert.deepEqual(await apexes(page), ['2.000 m', '2.000 m']);
+  await press(page, 'Tween');
+  await page.reload();
+  assert.deepEqual(await apexes(page), ['3.000 m']);
+  await press(page, 'Back to the preset');
+  assert.deepEqual(await apexes(page), ['2.000 m']);
+  await press(page, 'Undo');
+  assert.deepEqual(await apexes(page), ['3.000 m']);
+});
+
+test('a damaged link is explained, in Japanese and at 360 px', async (t) => {
+  const phone = { locale: 'ja-JP', viewport: { width: 360, height: 740 }, colorScheme: 'dark' };
+  const page = await open(t, `${server.url}/playground#jump=eyJwcmVz`, phone);
+  assert.match(await page.locator('.playground-message').textContent(), /リンクが壊れている/);
+  await press(page, '固定');
+  assert.deepEqual(await apexes(page), ['1.950 m', '1.950 m']);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await assertAccessible(page);
+});
