@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <sys/ioctl.h>
 #include <sys/queue.h>
 #include <sys/socket.h>
 
@@ -44,6 +45,10 @@ int connections_capacity(const Connections *connections)
 // The connection's own thread wakes, finds the socket dead, and closes it.
 static void cut(Connection *connection)
 {
+    // With a request still unread, it is we who are slow.
+    int unread = 0;
+    if (connection->state == CONNECTION_IDLE) ioctl(connection->socket, FIONREAD, &unread);
+    if (unread) return;
     shutdown(connection->socket, SHUT_RDWR);
     connection->state = CONNECTION_CUT;
 }
