@@ -52,5 +52,6 @@ void account_delete(Request *request)
 {
     Session session = session_begin(request, STORE_WRITE);
     learner_delete(&session.transaction, session.learner);
-    if (session_reply(request, &session, reply_object(request))) session_set_token(request, NULL);
+    if (session_reply(request, &session, reply_object(request)))
+        session_set_token(request, &session, NULL);
 }

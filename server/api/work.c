@@ -24,7 +24,7 @@ void work_overview(Request *request)
     progress_overview(&session.transaction, session.learner, answer);
     bool readable = session_commit(request, &session);
     cJSON_AddBoolToObject(answer, "saving", readable && store_is_saving(request->server->store));
-    if (session.learner) session_set_token(request, request->token);
+    if (session.learner) session_set_token(request, &session, session.token);
     reply_json(request, MHD_HTTP_OK, answer);
 }
 
@@ -35,7 +35,7 @@ void work_show(Request *request)
     progress_of_lesson(&session.transaction, session.learner, request->lesson, answer);
     submissions_list(&session.transaction, session.learner, request->lesson, answer);
     // A stranger has nothing stored, which is known even when the store cannot be read.
-    if (!session_reply(request, &session, answer) && !request->token)
+    if (!session_reply(request, &session, answer) && !session.token)
         reply_json(request, MHD_HTTP_OK, answer);
 }
 

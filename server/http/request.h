@@ -35,7 +35,7 @@ typedef struct {
     // From the route.
     const char *lesson; // the path's ID; on an API route that lesson exists
     const char *name;   // the path's NAME or N
-    const char *token;  // the learner's cookie, on a learner's route, or NULL
+    bool personal;      // whether the route may know the learner
 
     Reply reply;
 } Request;

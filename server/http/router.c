@@ -1,7 +1,6 @@
 #include "server/http/router.h"
 
 #include "server/http/origin.h"
-#include "server/http/session.h"
 
 #include "course/lesson.h"
 
@@ -63,8 +62,7 @@ static void check_access(Request *request, const Route *route)
     bool linkable = route->access == ACCESS_PUBLIC && only_reads(request);
     if (!linkable && origin_is_foreign(request))
         reply_error(request, MHD_HTTP_FORBIDDEN, "http.foreign-origin", NULL);
-    else if (route->access == ACCESS_LEARNER)
-        request->token = session_token(request);
+    request->personal = route->access == ACCESS_LEARNER;
 }
 
 const Route *router_admit(Request *request)

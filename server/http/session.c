@@ -8,22 +8,14 @@ enum { COOKIE_SECONDS = 400 * 24 * 60 * 60 };
 
 // Browsers share cookies among a host's ports, so a second server with other data would replace a
 // cookie of the same name, and with it the way to a learner's progress.
-static const char *cookie_name(const Request *request)
+static const char *cookie_name(const Transaction *transaction)
 {
-    const char *id = store_id(request->server->store, request->arena);
-    return id ? arena_printf(request->arena, "hangtime-%s", id) : NULL;
+    return arena_printf(transaction->arena, "hangtime-%s", transaction->store_id);
 }
 
-const char *session_token(const Request *request)
+void session_set_token(Request *request, const Session *session, const char *token)
 {
-    const char *name = cookie_name(request);
-    return name ? request_cookie(request, name) : NULL;
-}
-
-void session_set_token(Request *request, const char *token)
-{
-    const char *name = cookie_name(request);
-    if (!name) return;
+    const char *name = cookie_name(&session->transaction);
     reply_header(request, "Set-Cookie",
                  arena_printf(request->arena,
                               "%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Strict%s", name,
@@ -34,7 +26,10 @@ void session_set_token(Request *request, const char *token)
 Session session_begin(const Request *request, StoreMode mode)
 {
     Session session = {.transaction = store_begin(request->server->store, request->arena, mode)};
-    if (request->token) session.learner = learner_by_token(&session.transaction, request->token);
+    Transaction *transaction = &session.transaction;
+    if (request->personal && transaction->store_id)
+        session.token = request_cookie(request, cookie_name(transaction));
+    if (session.token) session.learner = learner_by_token(transaction, session.token);
     return session;
 }
 
@@ -51,7 +46,7 @@ Session session_begin_saving(const Request *request)
 bool session_commit(Request *request, Session *session)
 {
     bool held = store_commit(&session->transaction);
-    if (held && session->new_token) session_set_token(request, session->new_token);
+    if (held && session->new_token) session_set_token(request, session, session->new_token);
     return held;
 }
 

@@ -3,13 +3,9 @@
 
 #include "server/http/request.h"
 
-// The cookie's token, or NULL.
-const char *session_token(const Request *request);
-// Has the reply set the cookie. NULL removes it.
-void session_set_token(Request *request, const char *token);
-
 typedef struct {
     Transaction transaction;
+    const char *token;     // from the cookie, or NULL
     const char *learner;   // NULL for a stranger, who matches no row
     const char *new_token; // for the cookie, once the transaction has committed
 } Session;
@@ -18,6 +14,9 @@ typedef struct {
 Session session_begin(const Request *request, StoreMode mode);
 // Begins a writing transaction, in which a stranger becomes a new learner.
 Session session_begin_saving(const Request *request);
+
+// Has the reply set the cookie. NULL removes it.
+void session_set_token(Request *request, const Session *session, const char *token);
 
 // Ends the transaction. Returns whether it held.
 bool session_commit(Request *request, Session *session);

@@ -87,12 +87,6 @@ StoreState store_open(Store *store, Arena *arena, const char **reason)
     return state;
 }
 
-const char *store_id(Store *store, Arena *arena)
-{
-    const char *reason;
-    return store_open(store, arena, &reason) == STORE_READY ? store->id : NULL;
-}
-
 bool store_is_saving(Store *store)
 {
     return store->saving;
@@ -103,6 +97,7 @@ Transaction store_begin(Store *store, Arena *arena, StoreMode mode)
     pthread_mutex_lock(&store->lock);
     Transaction transaction = {.store = store, .arena = arena, .mode = mode};
     transaction.state = connect_once(store, arena, &transaction.reason);
+    if (store->connection) transaction.store_id = store->id;
     begin(&transaction);
     return transaction;
 }

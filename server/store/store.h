@@ -15,8 +15,6 @@ Store *store_new(Arena *arena, const StoreDriver *driver, const char *place);
 // Connects and brings the schema up to date. After a failure, each later use tries again.
 StoreState store_open(Store *store, Arena *arena, const char **reason);
 
-// A random name that this store keeps for life, or NULL while it cannot be opened.
-const char *store_id(Store *store, Arena *arena);
 // Whether the last attempt to save something held.
 bool store_is_saving(Store *store);
 
@@ -24,7 +22,8 @@ typedef enum { STORE_READ, STORE_WRITE } StoreMode;
 
 typedef struct {
     Store *store;
-    Arena *arena; // owns the rows
+    const char *store_id; // a random name that the store keeps for life; NULL if it will not open
+    Arena *arena;         // owns the rows
     StoreMode mode;
     StoreState state;
     const char *reason;
