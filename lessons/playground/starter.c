@@ -4,16 +4,19 @@
 float runSpeed = 4;
 float jumpSpeed = 9;
 float gravity = -20;
-float fallFactor = 1.5f; // gravity is this much stronger going down
+float fallFactor = 1.5f; // multiplies gravity going down
 
 static float verticalSpeed;
 
 void update(float dt)
 {
-    if (isGrounded() && verticalSpeed < 0) verticalSpeed = -1;
-    if (isGrounded() && buttonPressed(BUTTON_JUMP)) verticalSpeed = jumpSpeed;
+    if (isGrounded()) {
+        if (verticalSpeed < 0) verticalSpeed = -1;
+        if (buttonPressed(BUTTON_JUMP)) verticalSpeed = jumpSpeed;
+    }
 
-    verticalSpeed += gravity * (verticalSpeed < 0 ? fallFactor : 1) * dt;
+    float factor = verticalSpeed < 0 ? fallFactor : 1;
+    verticalSpeed += gravity * factor * dt;
     float run = inputAxis(AXIS_HORIZONTAL) * runSpeed;
     controllerMove(vec3(run * dt, verticalSpeed * dt, 0));
 }

@@ -127,11 +127,11 @@ test('source that does not compile is reported, and the last that did plays on',
   session.setKey('right', true);
   await run(60);
   assertNear(path(0)[59], 2);
-  assert.equal(reports.at(-1)[0].line, 17);
+  assert.equal(reports.at(-1)[0].line, 20);
   runner.setSource(JUMPER);
   await settle();
   assertNear(path(0)[59], 4);
-  assert.deepEqual([reports.at(-1), runner.rejected], [[], null]);
+  assert.deepEqual([reports.at(-1), runner.rejected], [[], false]);
 });
 
 test('a draft that never compiled is shown with the starter', async (t) => {
@@ -147,7 +147,7 @@ test('a fault stops the clock at its frame, and mending it lets the run go on', 
   session.play();
   await run(100);
   assert.deepEqual([session.stop, session.index, session.running], ['fault', 39, false]);
-  assert.equal(runner.fault.line, 17);
+  assert.equal(runner.fault.line, 20);
   runner.setSource(JUMPER);
   await settle();
   session.play();

@@ -17,7 +17,7 @@ const explain = (reason: Diagnostic | undefined): string | undefined =>
 function noticeFor(session: Session): Notice | null {
   const { connection, rejected, scene, end, fault, frames } = session.runner;
   if (connection) return { tone: 'warn', title: connection.message, detail: t('retrying') };
-  if (rejected) return { tone: 'warn', title: t('rejected'), detail: explain(rejected.reason) };
+  if (rejected) return { tone: 'warn', title: t('rejected') };
   if (end === 'fault' && (session.stop || !session.running)) {
     const offersRestart = session.stop !== null && !session.previewing;
     const title = t(offersRestart ? 'fault' : 'faultAhead', { frame: frames.length });

@@ -262,6 +262,7 @@ export class PlayView {
     const { previewing, running, demonstrating } = this.session;
     if (previewing) return t('hintPreview');
     const focused = document.activeElement === this.stage.canvas;
+    if (focused && this.session.stop) return t('hintStopped');
     if (!running) return t(focused ? 'hintStepping' : 'hintPaused');
     if (demonstrating) return t('hintDemo');
     return t(focused ? 'hintPlaying' : 'hintFocus');

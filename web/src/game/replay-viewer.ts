@@ -10,6 +10,7 @@ import { t } from './strings';
 import { clamp } from './vector';
 import { createLoop, iconButton, playButton, speedChoice } from './widgets';
 import './game.css';
+import './replay.css';
 
 /** What a lesson adds to a replay. Without it, the view is inferred from the scene. */
 export type ReplayLesson = Partial<Pick<Lesson, 'view' | 'groups' | 'watched'>>;

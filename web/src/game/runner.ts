@@ -25,8 +25,8 @@ export class Runner {
   /** Why no frame follows the last: the time ran out, or a fault. */
   end: 'time' | 'fault' | null = null;
   fault: Diagnostic | undefined;
-  /** Set while the newest source cannot run, and an older one is shown. */
-  rejected: { reason: Diagnostic | undefined } | null = null;
+  /** Whether the newest source cannot run, so that an older one is shown. */
+  rejected = false;
   connection: ApiError | null = null;
 
   private untried: string | null;
@@ -132,7 +132,7 @@ export class Runner {
   private receive(reply: PlayReply, tried: string | null, from: number | null): boolean {
     const { scene, trace, diagnostics } = reply;
     const ran = reply.status !== 'compile-error' && scene !== undefined && trace !== undefined;
-    if (tried !== null) this.rejected = ran ? null : { reason: firstError(diagnostics) };
+    if (tried !== null) this.rejected = !ran;
     if (!this.rejected || tried !== null) this.report(diagnostics);
     if (!ran) {
       if (tried === null) [this.end, this.fault] = ['fault', firstError(diagnostics)];

@@ -167,7 +167,7 @@ export class Workbench {
     const tuning = this.tuning();
     const edited = tuning.source !== this.preset.source;
     this.comparison.show(frames, runner.scene?.start[1] ?? 0);
-    this.takeHome.show({ ...tuning, numbers: this.numbers(), edited, broken: !!runner.rejected });
+    this.takeHome.show({ ...tuning, numbers: this.numbers(), edited, broken: runner.rejected });
     this.keep();
   }
 

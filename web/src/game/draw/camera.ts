@@ -110,6 +110,10 @@ export class Camera {
         bounds.bottom = Math.min(bounds.bottom, pointY);
         bounds.top = Math.max(bounds.top, pointY);
       }
+    // A dive is about the drop, so the water stays in view even while nothing falls yet.
+    for (const { look, center, half } of picture.scene.solids)
+      if (look === 'tower' && !this.fromAbove && half[1] < WIDEST_OVERVIEW / 3)
+        bounds.bottom = Math.min(bounds.bottom, center[1] - half[1]);
     return bounds;
   }
 }

@@ -1,6 +1,6 @@
 // What is drawn over the level to explain it: trails, probes, contacts and spawned things.
 import type { Frame, Gizmo, SpawnedObject } from '../frames';
-import { add, isFinitePoint, times } from '../vector';
+import { add, isFinitePoint, sub, times } from '../vector';
 import {
   type Pen,
   type Picture,
@@ -15,7 +15,18 @@ import {
 } from './picture';
 
 const DOTS_PER_SECOND = 10;
+const SHORTEST_TELEPORT = 2.5;
 export const PREFAB = { item: 0, dust: 1, room: 2 };
+
+/** A step that is both long and sudden was not travelled, so no line joins its ends. */
+function isTeleport(frames: readonly Frame[], index: number): boolean {
+  const step = (to: number) => {
+    const [before, after] = [frames[to - 1], frames[to]];
+    return before && after ? Math.hypot(...sub(after.position, before.position)) : 0;
+  };
+  const length = step(index);
+  return length > SHORTEST_TELEPORT && length > 3 * step(index - 1) && length > 3 * step(index + 1);
+}
 
 /** A line with a dot every tenth of a second, so that the gaps between dots show the speed. */
 function drawPath({ ctx, camera, palette }: Pen, frames: readonly Frame[], colour: string): void {
@@ -23,14 +34,15 @@ function drawPath({ ctx, camera, palette }: Pen, frames: readonly Frame[], colou
   const dots = new Path2D();
   let last: Point = [NaN, NaN];
   let lastTick = -1;
-  for (const { position, time } of frames) {
+  for (const [index, { position, time }] of frames.entries()) {
     const [x, y] = camera.project(position);
     const tick = Math.floor(time * DOTS_PER_SECOND + 0.01);
     const isNewTick = tick !== lastTick;
     lastTick = tick;
     if (!isFinitePoint(position) || Math.hypot(x - last[0], y - last[1]) < 0.5) continue;
     last = [x, y];
-    line.lineTo(x, y);
+    if (isTeleport(frames, index)) line.moveTo(x, y);
+    else line.lineTo(x, y);
     if (!isNewTick || x < 0 || y < 0 || x > camera.width || y > camera.height) continue;
     dots.moveTo(x + 2.6, y);
     dots.arc(x, y, 2.6, 0, 2 * Math.PI);
