@@ -13,13 +13,13 @@ export function placeOf({ line, column }: Pick<Diagnostic, 'line' | 'column'>): 
 
 /** The caret hangs from the marked text itself, so it is right under wide characters and tabs. */
 function quoted(quote: string, { column, length = 1 }: Diagnostic): HTMLElement {
-  if (column === undefined) return el('pre', { class: 'quote' }, quote.trim());
+  if (column === undefined) return el('pre', {}, quote.trim());
   const characters = [...quote];
   const part = (from: number, to?: number) => characters.slice(from, to).join('');
   const end = column - 1 + length;
   return el(
     'pre',
-    { class: 'quote' },
+    {},
     part(0, column - 1).trimStart(),
     el('mark', {}, part(column - 1, end) || ' '),
     part(end),

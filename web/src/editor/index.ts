@@ -21,10 +21,12 @@ import { el } from '../dom';
 import { assistance } from './assist';
 import { highlighter } from './highlight';
 import { mending } from './mending';
+import { overtyping } from './overtyping';
 import { Problems } from './problems';
 import { tabKey } from './tab-key';
 import { t } from './text';
 import { theme } from './theme';
+import { wrapping } from './wrapping';
 import './editor.css';
 
 export interface EditorOptions {
@@ -60,15 +62,9 @@ function extensions({ groups, onSubmit }: EditorOptions): Extension {
     EditorView.cspNonce.of(nonce ?? ''),
     EditorView.contentAttributes.of({ 'aria-label': t('label'), tabindex: '0' }),
     EditorState.phrases.of({ Completions: t('completions') }),
-    [
-      theme,
-      EditorView.lineWrapping,
-      lineNumbers(),
-      highlightActiveLine(),
-      highlightActiveLineGutter(),
-    ],
+    [theme, wrapping, lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
     [cpp(), syntaxHighlighting(highlighter), indentUnit.of('    '), indentOnInput()],
-    [history(), bracketMatching(), closeBrackets(), assistance(groups), mending(), tabKey()],
+    [history(), bracketMatching(), closeBrackets(), assistance(groups), mending(), overtyping],
     keymap.of([
       { key: 'Mod-Enter', run: submit },
       ...closeBracketsKeymap,
@@ -84,9 +80,13 @@ export function createEditor(options: EditorOptions): Editor {
     problems.edited();
     options.onChange(state.doc.toString());
   });
-  const view = new EditorView({ doc: options.source, extensions: [extensions(options), listener] });
+  const leave = el('p', { class: 'leave-hint', hidden: true }, t('leave'));
+  const view = new EditorView({
+    doc: options.source,
+    extensions: [extensions(options), tabKey(leave), listener],
+  });
   const problems = new Problems(view);
-  const leave = el('p', { class: 'leave-hint', 'aria-hidden': true }, t('leave'));
+
   return {
     element: el('div', { class: 'editor' }, view.dom, leave, problems.element),
     getSource: () => view.state.doc.toString(),

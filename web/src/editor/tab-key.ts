@@ -3,24 +3,30 @@
 import { acceptCompletion } from '@codemirror/autocomplete';
 import { indentLess, indentMore } from '@codemirror/commands';
 import type { Extension } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { EditorView, keymap, type Command } from '@codemirror/view';
 
-export function tabKey(): Extension {
+/** `wayOut` is shown when Tab has just indented, in case it was meant to leave. */
+export function tabKey(wayOut: HTMLElement): Extension {
   let editing = false;
+  const setEditing = (now: boolean) => {
+    editing = now;
+    wayOut.hidden = true;
+  };
+  const whileEditing = (indent: Command) => (view: EditorView) => {
+    wayOut.hidden = !editing;
+    return editing && indent(view);
+  };
   return [
     EditorView.domEventObservers({
-      mousedown: () => void (editing = true),
-      blur: () => void (editing = false),
-      keydown(event) {
-        if (event.key !== 'Tab' && event.key !== 'Shift') editing = event.key !== 'Escape';
+      mousedown: () => setEditing(true),
+      blur: () => setEditing(false),
+      keydown({ key }) {
+        if (key !== 'Tab' && key !== 'Shift') setEditing(key !== 'Escape');
       },
     }),
     keymap.of([
-      {
-        key: 'Tab',
-        run: (view) => editing && (acceptCompletion(view) || indentMore(view)),
-        shift: (view) => editing && indentLess(view),
-      },
+      { key: 'Tab', run: acceptCompletion },
+      { key: 'Tab', run: whileEditing(indentMore), shift: whileEditing(indentLess) },
     ]),
   ];
 }

@@ -9,7 +9,7 @@ const wavy = (colour: string) => ({
 });
 
 export const theme = EditorView.theme({
-  '&': { flex: '1', minHeight: '0', fontSize: 'var(--editor-font-size)' },
+  '&': { flex: '1 1 auto', minHeight: '0', fontSize: 'var(--editor-font-size)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--font-code)', lineHeight: '1.6' },
   '.cm-content': { padding: '10px 0 28px', caretColor: 'var(--accent)' },

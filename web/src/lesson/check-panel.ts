@@ -18,6 +18,7 @@ export interface Graded {
 interface Options {
   lesson: string;
   source(): string;
+  takeHint?(): void;
   actions(graded: Graded): ReportActions;
   onGraded(source: string, report: SubmittedReport): void;
 }
@@ -38,14 +39,15 @@ export class CheckPanel {
   private readonly announcement = el('p', { class: 'visually-hidden', role: 'status' });
   private readonly notices = liveRegion();
   private readonly results = el('details', { class: 'results', hidden: true });
-  private readonly stale = el('span', { class: 'soft', hidden: true }, t('stale'));
+  private readonly stale = el('small', {}, t('stale'));
   private shown?: Graded;
   private running = false;
   private disposed = false;
 
   constructor(private readonly options: Options) {
     this.button.setAttribute('aria-keyshortcuts', 'Control+Enter Meta+Enter');
-    const bar = el('div', { class: 'check-bar' }, this.button, el('kbd', {}, SHORTCUT), this.stale);
+    const hint = options.takeHint && button(t('takeHint'), options.takeHint, 'quiet', 'bulb');
+    const bar = el('div', { class: 'check-bar' }, this.button, el('kbd', {}, SHORTCUT), hint);
     this.element = el(
       'div',
       { class: 'check-panel' },
@@ -69,7 +71,7 @@ export class CheckPanel {
       this.announce(report);
       this.options.onGraded(source, report);
     } catch (error) {
-      fill(this.notices, failureNotice(error));
+      this.showNoVerdict(failureNotice(error));
     } finally {
       this.setRunning(false);
     }
@@ -82,7 +84,7 @@ export class CheckPanel {
       'summary',
       { class: toneOf(status) },
       el('span', { class: 'disc' }, icon(status === 'passed' ? 'check' : 'cross')),
-      el('strong', {}, t(status)),
+      el('strong', {}, t(status), this.stale),
       scored && el('span', { class: 'score', title: t('score') }, `${score} / ${maxScore}`),
       icon('forward'),
     );
@@ -95,11 +97,22 @@ export class CheckPanel {
   }
 
   sourceChanged(): void {
-    this.stale.hidden = !this.shown || this.shown.source === this.options.source();
+    const stale = this.shown?.source !== this.options.source();
+    // A failure stays open while it is being mended; a pass has nothing more to say.
+    if (stale && this.stale.hidden && this.shown?.report.status === 'passed')
+      this.results.open = false;
+    this.stale.hidden = !stale;
+    this.results.classList.toggle('stale', stale);
   }
 
   dispose(): void {
     this.disposed = true;
+  }
+
+  /** Folds the last result away, so that it is not taken for this check's. */
+  private showNoVerdict(reason: HTMLElement): void {
+    fill(this.notices, reason);
+    this.results.open = false;
   }
 
   private announce({ status, diagnosis, diagnostics }: Report): void {
@@ -122,7 +135,7 @@ export class CheckPanel {
         return await api.submit(this.options.lesson, source);
       } catch (error) {
         if (!(error instanceof ApiError) || error.kind !== 'busy' || retries === 0) throw error;
-        fill(this.notices, notice('info', t('busyRetrying')));
+        this.showNoVerdict(notice('info', t('busyRetrying')));
         // The random part keeps a whole class from coming back at the same moment.
         const seconds = error.retryAfterSeconds * (1 + Math.random() / 2);
         await new Promise((wake) => setTimeout(wake, seconds * 1000));

@@ -69,6 +69,7 @@ class LessonPage implements Page {
       lesson: lesson.id,
       source: () => this.drafts.source,
       actions: (graded) => this.actionsFor(graded),
+      takeHint: lesson.hints.length > 0 ? () => this.takeHint() : undefined,
       onGraded: (source, report) => this.graded(source, report),
     });
     this.help = new Help(lesson, progress, (source) => this.script.replace(source, t('wasSolved')));
@@ -139,6 +140,11 @@ class LessonPage implements Page {
     this.underline(this.live);
   }
 
+  private takeHint(): void {
+    this.guide.open('challenge');
+    this.help.takeHint();
+  }
+
   private reopen(graded: Graded): void {
     this.script.replace(graded.source, t('wasReopened'));
     this.checks.show(graded);
@@ -153,14 +159,11 @@ class LessonPage implements Page {
 
   private actionsFor({ source, report }: Graded): ReportActions {
     const { lesson, course } = this.data;
-    const takeHint = () => {
-      this.guide.open('challenge');
-      this.help.takeHint();
-    };
+
     return {
       replay: (check) => void this.replay({ source, seed: report.seed, check }),
       goTo: this.script.editor.goTo,
-      takeHint: lesson.hints.length > 0 ? takeHint : undefined,
+
       openQuiz: lesson.questions.length > 0 ? () => this.guide.open('quiz') : undefined,
       next: course[course.findIndex(({ id }) => id === lesson.id) + 1],
     };

@@ -10,7 +10,7 @@ export interface ReportActions {
   /** Without a check, the scenario in which the script crashed or hit a limit. */
   replay(check?: string): void;
   goTo(diagnostic: Diagnostic): void;
-  takeHint?(): void;
+
   openQuiz?(): void;
   next?: LessonSummary;
 }
@@ -87,9 +87,9 @@ function printed({ output, outputCut }: Report): Child {
 }
 
 export function reportBody(report: Report, actions: ReportActions): Child[] {
-  const { status, diagnostics } = report;
+  const { diagnostics } = report;
   const faulted = diagnostics.some(({ severity, scenario }) => severity === 'error' && scenario);
-  const { takeHint } = actions;
+
   return [
     ...lead(report, actions),
     ...diagnostics.map((diagnostic) => diagnosticCard(diagnostic, actions.goTo)),
@@ -100,7 +100,7 @@ export function reportBody(report: Report, actions: ReportActions): Child[] {
         button(t('watch'), () => actions.replay(), '', 'play'),
       ),
     checkList(report, actions),
-    status === 'failed' && takeHint && el('div', {}, button(t('takeHint'), takeHint, '', 'bulb')),
+
     printed(report),
   ];
 }
