@@ -14,7 +14,7 @@ import {
   useWorkshop,
 } from './workshop.mjs';
 
-const visit = useWorkshop();
+const { visit } = useWorkshop();
 
 const ENGLISH = {
   start: 'Start the course',
@@ -32,7 +32,7 @@ const JAPANESE = {
   toChallenge: '課題へ進む',
   play: 'プレイ',
   check: 'チェック',
-  failed: 'まだ直すところがあります',
+  failed: 'もう一歩です',
   watch: 'リプレイを見る',
   wrongFrame: '最初にずれたフレーム',
   takeHint: 'ヒントをもらう',

@@ -15,7 +15,7 @@ import {
   write,
 } from './workshop.mjs';
 
-const visit = useWorkshop();
+const { visit, limitFiles } = useWorkshop();
 const DRAFT = '**/draft?*';
 
 function draftOnServer(page) {
@@ -46,7 +46,7 @@ test('typing without a connection outlives a reload, and is saved afterwards', a
 });
 
 test('a save whose answer was lost is not taken for another tab’s', async (t) => {
-  const page = await visit(t, LESSON, { expectedErrors: /409/ });
+  const page = await visit(t, LESSON);
   await page.evaluate(() => {
     const realFetch = fetch;
     window.fetch = async (address, options) => {
@@ -59,6 +59,7 @@ test('a save whose answer was lost is not taken for another tab’s', async (t) 
   await write(page, '// one');
   await seen(page, 'kept in this browser');
   await page.keyboard.insertText(' two');
+  await comeOnline(page);
   await saved(page);
   assert.equal(await draftOnServer(page), '// one two');
 });
@@ -87,19 +88,29 @@ test('of two tabs, the later is asked, and may choose either version', async (t)
   assert.equal(await editorText(first), '// third');
 });
 
-test('a busy server gives no verdict, and a full disk is owned up to', async (t) => {
+test('a busy server gives no verdict, and a full disk stops only the saving', async (t) => {
   const page = await visit(t, LESSON, { expectedErrors: /503|507/ });
-  const refuse = (status) => (route) =>
-    route.fulfill({ status, headers: { 'Retry-After': '1' }, json: { message: 'No.' } });
-  await page.route(DRAFT, refuse(507));
-  await page.route('**/submit?*', refuse(503));
+  limitFiles(0);
+  t.after(() => limitFiles('unlimited'));
+  await page.route('**/submit?*', (route) =>
+    route.fulfill({ status: 503, headers: { 'Retry-After': '1' }, json: { message: 'Busy.' } }),
+  );
   await write(page, RIGHT);
   await button(page, 'Check').click();
   await seen(page, 'The server is busy');
   assert.equal(await page.locator('.results').isVisible(), false);
   await page.unroute('**/submit?*');
   await seen(page, 'Passed!');
+  await seen(page, 'This result could not be saved');
   await seen(page, 'nothing is being saved');
+  assert.equal(await page.locator('.guide-heading .badge').isVisible(), false);
+
+  limitFiles('unlimited');
+  await comeOnline(page);
+  await page.keyboard.press('Enter');
+  await page.locator('.guide-heading .badge').waitFor();
+  await saved(page);
+  assert.equal(await draftOnServer(page), RIGHT);
 });
 
 test('a past submission reopens, and a change of language keeps the code', async (t) => {

@@ -1,4 +1,5 @@
 // What the workshop's tests share: a server, a browser, the diver's scripts and ways to type them.
+import { execFileSync } from 'node:child_process';
 import { after, before } from 'node:test';
 import { launchBrowser, openPage } from '../support/browser.mjs';
 import { startServer } from '../support/server.mjs';
@@ -24,7 +25,7 @@ void update(float dt)
 `;
 export const NO_CAP = RIGHT.replace(/fmaxf\((.*), -maxFall\)/, '$1');
 
-/** Starts both for the calling test file, and gives `visit(t, path, options)` for a new learner. */
+/** Starts both for the calling test file. Each `visit(t, path, options)` is by a new learner. */
 export function useWorkshop() {
   let server, browser;
   before(async () => {
@@ -35,7 +36,7 @@ export function useWorkshop() {
     ]);
   });
   after(() => Promise.all([browser?.close(), server?.stop()]));
-  return async (t, path, options) => {
+  async function visit(t, path, options) {
     const page = await openPage(t, browser, {
       baseURL: `http://${LAN_NAME}:${server.port}`,
       ...options,
@@ -43,7 +44,11 @@ export function useWorkshop() {
     await page.goto(path);
     await page.locator('h1').waitFor();
     return page;
-  };
+  }
+  /** A limit on the size of the server's files is a full disk that needs no privilege. */
+  const limitFiles = (bytes) =>
+    execFileSync('prlimit', [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
+  return { visit, limitFiles };
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

@@ -28,6 +28,7 @@ const MENDED = {
   ],
   'a full-width block comment': ['／＊　あ！＊／；', '/*　あ！*/;'],
   'a Markdown fence': ['```c\nint a;\n```\n', 'int a;\n'],
+  'a fence of tildes': ['~~~\nint a;\n~~~', 'int a;\n'],
   'code after a comment': ['/* （ */ （', '/* （ */ ('],
   'code after a quote in a character': ["c = '\"'；", "c = '\"';"],
   'code after a string that holds //': ['puts("http://a")；', 'puts("http://a");'],

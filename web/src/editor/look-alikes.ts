@@ -8,12 +8,13 @@ export interface LookAlike {
 }
 
 const STAND_INS: [RegExp, string][] = [
-  [/\p{Zs}/u, ' '],
+  [/\p{Z}/u, ' '],
   [/\p{Cf}/u, ''],
   [/[“”„‟″〝〟]/, '"'],
   [/[‘’‚‛′´]/, "'"],
   [/[−‐‑‒–—―]/, '-'],
-  [/[×∗]/, '*'],
+  [/[×∗·]/, '*'],
+  [/¥/, '\\'],
   [/[÷∕⁄]/, '/'],
   [/[≤≦]/, '<='],
   [/[≥≧]/, '>='],
@@ -26,7 +27,7 @@ const STAND_INS: [RegExp, string][] = [
   [/[」｣]/, ']'],
 ];
 const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
-const FENCE = /[ \t]*```.*\n?/y;
+const FENCE = /[ \t]*(```|~~~).*\n?/y;
 
 /** The ASCII that the character at `at` stands for, or the character itself. */
 function plainAt(text: string, at: number): string {

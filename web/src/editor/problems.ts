@@ -10,6 +10,8 @@ import { t } from './text';
 
 /** A half-typed line is always wrong, so complaints wait for a pause in the typing. */
 const PAUSE_MS = 600;
+/** With no word from the server about the new text, complaints about the old one are dropped. */
+const OUTDATED_MS = 2000;
 
 export class Problems {
   readonly element = el('details', { class: 'problems', hidden: true });
@@ -24,6 +26,7 @@ export class Problems {
     this.editedAt = performance.now();
     this.shown = '';
     this.stop();
+    this.timer = setTimeout(() => this.set([]), OUTDATED_MS);
   }
 
   set(diagnostics: Diagnostic[]): void {

@@ -110,6 +110,7 @@ class LessonPage implements Page {
   }
 
   private edited(source: string): void {
+    this.live = [];
     this.faults = [];
     this.checks.sourceChanged();
     this.game.setSource(source);
