@@ -1,0 +1,168 @@
+// A warning on right code teaches people to ignore warnings, so each test here is narrow.
+#include "source/causes.h"
+#include "source/nearest.h"
+
+#include <stdlib.h>
+
+// `(a = b)` inside a larger condition, and `if (hit = probe())`, are done on purpose.
+static bool explain_condition(Review *review, const Node *test)
+{
+    if (test->kind != NODE_ASSIGN || !token_is(test->token, "=") ||
+        test->right->kind == NODE_CALL || test->type.pointers)
+        return false;
+    bool negates = token_is(test->token + 1, "!") && !test->token[1].after_space;
+    return SAY(review, place_of(test->token), "warning.assignment",
+               .name = review_quote_node(review, test->left), .fix = negates ? "!=" : "==");
+}
+
+static bool explain_body(Review *review, const Node *body)
+{
+    const Token *keyword = body->token, *first = body->first, *next = body->last + 1;
+    bool next_is_indented = next->starts_line && next->indent > keyword->indent &&
+                            next->kind != TOKEN_END && !token_among(next, "} else");
+    if (token_is(first, ";")) {
+        bool is_branch = token_among(keyword, "if else") && !token_is(next, "else");
+        return !first->starts_line && (is_branch || token_is(next, "{") || next_is_indented) &&
+               SAY(review, place_of(first), "warning.empty-body", .name = keyword->text);
+    }
+    return next_is_indented && first->starts_line && !token_is(first, "{") &&
+           next->indent == first->indent &&
+           (keyword->starts_line || token_is(keyword - 1, "else")) &&
+           SAY(review, place_of(next), "warning.indentation", .name = keyword->text,
+               .line = keyword->line);
+}
+
+static bool is_whole_literal(const Node *node)
+{
+    return node->kind == NODE_LITERAL && node->token->kind == TOKEN_NUMBER &&
+           type_is(node->type, TYPE_WHOLE);
+}
+
+static bool explain_division(Review *review, const Node *node)
+{
+    const Node *top = node->left, *use = node->parent;
+    if (top->kind == NODE_UNARY && token_is(top->token, "-")) top = top->left;
+    if (!is_whole_literal(top) || !is_whole_literal(node->right)) return false;
+    unsigned long long a = strtoull(top->token->text, NULL, 0);
+    unsigned long long b = strtoull(node->right->token->text, NULL, 0);
+    if (use && use->kind == NODE_GROUP) use = use->parent;
+    bool wants_fraction = use && type_is(use->type, TYPE_REAL);
+    if (b == 0 || a % b == 0 || (a > b && !wants_fraction)) return false;
+    const char *sign = top == node->left || a < b ? "" : "-";
+    return SAY(review, place_of_node(node), "warning.whole-division",
+               .name = review_quote_node(review, node),
+               .other = arena_printf(review->arena, "%s%llu", sign, a / b),
+               .fix = arena_printf(review->arena, "%s%llu.0f / %llu.0f",
+                                   top == node->left ? "" : "-", a, b));
+}
+
+static bool explain_binary(Review *review, const Node *node)
+{
+    const Token *token = node->token;
+    if (token_is(token, "/")) return explain_division(review, node);
+    if (token_among(token, "< > <= >=") && node->left->kind == NODE_BINARY &&
+        token_among(node->left->token, "< > <= >="))
+        return SAY(review, place_of_node(node), "warning.chain",
+                   .fix = arena_printf(review->arena, "%s && %s",
+                                       review_quote_node(review, node->left),
+                                       review_quote(review, node->left->right->first, node->last)));
+    if (token_is(token, ",") && token[-1].kind == TOKEN_NUMBER && token[1].kind == TOKEN_NUMBER &&
+        !token[1].after_space && is_whole_literal(node->right) == (node->last == token + 1) &&
+        !strchr(token[-1].text, '.'))
+        return SAY(review, place_between(token - 1, token + 1), "number.comma",
+                   .fix = arena_printf(review->arena, "%s.%s", token[-1].text, token[1].text));
+    if (token_among(token, "== !=") &&
+        (node->left->token->kind == TOKEN_STRING || node->right->token->kind == TOKEN_STRING))
+        return SAY(review, place_of(token), "warning.strings", .name = token->text);
+    return false;
+}
+
+// `x=-1` and `x =-1` are everyday ways to assign a negative value; `x =- 1` is not.
+static bool explain_reversed(Review *review, const Node *node)
+{
+    const Token *sign = node->token + 1;
+    if (!token_is(node->token, "=") || !token_among(sign, "- +") || sign->after_space) return false;
+    if (!sign[1].after_space && (token_is(sign, "-") || sign[1].kind == TOKEN_NUMBER)) return false;
+    return SAY(review, place_between(node->token, sign), "warning.reversed", .other = sign->text,
+               .name = review_quote_node(review, node->left));
+}
+
+static bool only_computes(const Symbol *function)
+{
+    return function && function->header && function->type.base > TYPE_VOID &&
+           (strcmp(function->header, "math.h") == 0
+                ? !strstr(function->name->text, "modf") || function->name->text[0] == 'f'
+                : text_starts_with(function->name->text, "vec"));
+}
+
+static bool explain_statement(Review *review, const Node *value)
+{
+    if (value->kind == NODE_BINARY && token_is(value->token, "=="))
+        return SAY(review, place_of(value->token), "warning.comparison");
+    bool computes = value->kind == NODE_BINARY
+                        ? token_among(value->token, "+ - * /") && value->type.base != TYPE_UNKNOWN
+                        : value->kind == NODE_CALL && only_computes(value->symbol);
+    return computes && SAY(review, place_of_node(value), "warning.unused-result",
+                           .name = review_quote_node(review, value));
+}
+
+// `Start` or `fixed_update`: a callback's name in another spelling, which nothing calls.
+static bool explain_function(Review *review, const Symbol *function)
+{
+    if (!function->defined || function->name->word->count > 1 ||
+        review_find_ours(review, function->name->text))
+        return false;
+    Nearest nearest = {.typed = function->name->text};
+    const Symbol *meant = NULL;
+    for (const Symbol *ours = review->syntax.library->symbols;
+         ours && !strcmp(ours->header, "hangtime.h"); ours = ours->previous)
+        if (review_is_callback(ours) && review_offers(review, ours) &&
+            !syntax_find(&review->syntax, ours->name->text) &&
+            nearest_consider(&nearest, ours->name->text, false))
+            meant = ours;
+    return meant && SAY(review, place_of(function->name), "callback.misspelt",
+                        .name = function->name->text, .fix = review_quote_symbol(review, meant));
+}
+
+static bool has_fraction(const Node *value)
+{
+    if (value->kind == NODE_UNARY && token_is(value->token, "-")) value = value->left;
+    if (value->kind != NODE_LITERAL || !type_is(value->type, TYPE_REAL)) return false;
+    double number = strtod(value->token->text, NULL);
+    return number < 1e9 && number != (double)(long)number;
+}
+
+static bool explain_declaration(Review *review, const Node *node)
+{
+    const Symbol *symbol = node->symbol;
+    if (symbol->kind == SYMBOL_FUNCTION) return explain_function(review, symbol);
+    if (symbol->kind != SYMBOL_VARIABLE) return false;
+    if (symbol->depth > 0 && symbol->hidden && symbol->hidden->depth == 0 &&
+        !token_is(symbol->first, "extern")) {
+        int index = lesson_find_variable(review->lesson, symbol->name->text);
+        if (index >= 0 && review->lesson->variables[index].watched)
+            return SAY(review, place_of(symbol->name), "warning.hidden", .name = symbol->name->text,
+                       .other = review_quote(review, symbol->first, symbol->name - 1),
+                       .line = symbol->hidden->name->line);
+    }
+    return type_is(symbol->type, TYPE_WHOLE) && node->right && has_fraction(node->right) &&
+           SAY(review, place_of_node(node->right), "warning.fraction", .name = symbol->name->text);
+}
+
+bool misleading_explain(Review *review, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_CONDITION: return explain_condition(review, node->left);
+    case NODE_BODY: return explain_body(review, node);
+    case NODE_BINARY: return explain_binary(review, node);
+    case NODE_ASSIGN: return explain_reversed(review, node);
+    case NODE_STATEMENT: return explain_statement(review, node->left);
+    case NODE_DECLARATION: return explain_declaration(review, node);
+    case NODE_CALL:
+        return node->symbol && node->symbol->header && token_among(node->first, "abs labs") &&
+               node->right && type_is(node->right->type, TYPE_REAL) &&
+               SAY(review, place_of(node->first), "warning.abs", .name = node->first->text,
+                   .fix = review_quote_node(review, node->right));
+    default: return false;
+    }
+}
