@@ -94,9 +94,10 @@ static bool explain_token(Review *review, const Token *token)
     return false;
 }
 
-static void explain_lines(Review *review, const Token *token)
+static bool explain_lines(Review *review, const Token *token)
 {
-    for (int said = 0; token->kind != TOKEN_END && !review_is_full(review); token++) {
+    int said = 0;
+    for (; token->kind != TOKEN_END && !review_is_full(review); token++) {
         // These `#` lines hold free text.
         if (token->starts_line && token_is(token, "#") &&
             !token_among(token + 1, "include define if ifdef ifndef") && token[1].text[0] > 0)
@@ -104,14 +105,13 @@ static void explain_lines(Review *review, const Token *token)
         else if (token->line != said && explain_token(review, token))
             said = token->line;
     }
+    return said != 0;
 }
 
 bool characters_explain(Review *review)
 {
-    int before = review_count(review);
-    explain_lines(review, review->syntax.tokens.directives);
-    explain_lines(review, review->syntax.tokens.code);
-    return review_count(review) > before;
+    bool in_directives = explain_lines(review, review->syntax.tokens.directives);
+    return explain_lines(review, review->syntax.tokens.code) || in_directives;
 }
 
 bool characters_explain_unclosed(Review *review, int line)

@@ -224,13 +224,13 @@ static const Token *warn_about_faults(Review *review)
 void explain_warnings(const Explainer *explainer, const char *log, Diagnostics *diagnostics)
 {
     Review review = review_start(explainer, SEVERITY_WARNING, diagnostics);
+    if (characters_explain(&review)) return;
     const Token *trusted_until = warn_about_faults(&review);
     for (const Node *node = review.syntax.nodes; node && !review_is_full(&review);
          node = node->next)
         if (node->last < trusted_until && !misleading_explain(&review, node) &&
             !values_explain(&review, node))
             operators_explain(&review, node);
-    characters_explain(&review);
     directives_explain(&review, INT_MAX);
     int spliced = review.syntax.tokens.spliced_line;
     if (spliced) SAY(&review, (Place){.line = spliced - 1}, "warning.spliced");

@@ -29,6 +29,7 @@ typedef enum {
     NAME_VARIABLE_TYPE,
 } NameProblem;
 
-// Adds one error. `variable` is NULL for the first two problems.
+// Adds an error, unless its cause has been named already.
+// `variable` is NULL for the first two problems.
 void explain_name(const Explainer *explainer, NameProblem problem, const LessonVariable *variable,
                   Diagnostics *diagnostics);

@@ -97,6 +97,8 @@ static bool explain_closer(Review *review, const Fault *fault)
     if (token_among(at, ") ] }") && !at->starts_line && !opener->partner)
         return SAY(review, place_of(at), "bracket.mismatched", .name = at->text,
                    .other = opener->text, .fix = closer);
+    if (token_is(at, "&") && fault->symbol)
+        return SAY(review, place_of(at), "habit.reference", .name = "&");
     if (token_is(at, ":") && is_list) return SAY(review, place_of(at - 1), "habit.named-argument");
     if (!opener->partner || !closes_in_statement(opener))
         return SAY(review, place_after(at - 1), "bracket.unclosed", .name = opener->text,

@@ -81,7 +81,7 @@ void explain_name(const Explainer *explainer, NameProblem problem, const LessonV
     if (problem == NAME_HAS_MAIN)
         SAY(&review, entry ? place_of(entry->name) : NOWHERE, "main.defined");
     else if (characters_explain(&review))
-        diagnostics->count = review.first + 1;
+        review_finish(&review);
     else if (problem == NAME_NO_UPDATE)
         explain_no_update(&review);
     else

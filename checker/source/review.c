@@ -74,7 +74,8 @@ static const char *look_up_value(void *context, const char *name)
 
 static bool was_said(const Review *review, Place place)
 {
-    for (int i = review->first; i < review->diagnostics->count; i++) {
+    // An earlier review may have named the same character, but not the same lack of a place.
+    for (int i = place.column ? 0 : review->first; i < review->diagnostics->count; i++) {
         const Diagnostic *said = &review->diagnostics->items[i];
         if (said->line == place.line && (said->column == place.column || !place.column))
             return true;

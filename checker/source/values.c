@@ -9,9 +9,9 @@ static const char *record_name(Type type)
 static bool explain_text(Review *review, const Node *value, const Symbol *target)
 {
     const char *fix = NULL;
-    if (target && target->header && token_is(target->first, "Axis"))
+    if (target && token_is(target->first, "Axis"))
         fix = strcasestr(value->token->text, "vert") ? "AXIS_VERTICAL" : "AXIS_HORIZONTAL";
-    if (target && target->header && token_is(target->first, "Button")) fix = "BUTTON_JUMP";
+    if (target && token_is(target->first, "Button")) fix = "BUTTON_JUMP";
     return SAY(review, place_of_node(value), fix ? "habit.input-name" : "value.text",
                .name = value->token->text, .fix = fix);
 }
@@ -54,7 +54,7 @@ static bool explain_fit(Review *review, const Node *value, Type wanted, const Sy
         return false;
     if (value->token->kind == TOKEN_CHARACTER)
         return SAY(review, place_of_node(value), "quote.single");
-    if (target->name && token_among(target->first + 1, "char") && type_is(given, TYPE_REAL))
+    if (token_is(target->first + 1, "char") && type_is(given, TYPE_REAL))
         return SAY(review, place_of_node(value), "value.needs-format",
                    .name = review_quote_node(review, value));
     return (type_is(given, TYPE_REAL) || type_is(given, TYPE_RECORD)) &&
