@@ -19,14 +19,15 @@ LINK = @echo "link $@" && mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-
 
 # Headers and messages travel inside the programs. Folders are listed to notice a removed file.
 EMBEDDED := $(sort $(wildcard checker/script/hangtime.h checker/script/include/*.h \
-	checker/judge/check.h checker/scenario/terms.h checker/engine/vec.h checker/messages/*/*.txt))
+	checker/judge/check.h checker/scenario/terms.h checker/engine/vec.h checker/messages/*/*.txt \
+	checker/author/template/*.* checker/author/template/*/*.c))
 $(BUILD)/obj/embedded.o: $(EMBEDDED) $(sort $(dir $(EMBEDDED))) .make/embed
 	@mkdir -p $(@D)
 	@.make/embed $(EMBEDDED) | $(CC) -Ichecker -x c -c - -o $@
 
 # Everything that more than one program uses. Each links only the objects that it needs.
 LIBRARY := $(BUILD)/libchecker.a
-LIBRARY_FOLDERS := base engine scenario script source course judge report worker
+LIBRARY_FOLDERS := base engine scenario script source course judge report worker author
 LIBRARY_LIBS := -lcjson -lutf8proc -lm
 $(LIBRARY): $(filter-out %/main.o,$(call objects,$(LIBRARY_FOLDERS:%=checker/%/*.c))) \
 		$(BUILD)/obj/embedded.o

@@ -1,7 +1,8 @@
 # Formatters, linters and type checks. A stamp per C file keeps later runs short.
 
 LINTED_C := $(shell find checker server tests -name '*.[ch]' -not -path '*/node_modules/*' \
-	-not -path '*/fixtures/*' 2>/dev/null) $(wildcard lessons/*/checks.c)
+	-not -path '*/fixtures/*' -not -path '*/template/*') \
+	$(wildcard lessons/*/checks.c checker/author/template/checks.c)
 C_HEADERS := $(filter %.h,$(LINTED_C))
 LINT_INCLUDES := -I. -Ichecker/judge
 

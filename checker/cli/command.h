@@ -37,4 +37,5 @@ extern const Command COMMANDS[];
 
 int command_check(const Invocation *invocation);
 int command_list(const Invocation *invocation);
+int command_new_lesson(const Invocation *invocation);
 int command_verify(const Invocation *invocation);

@@ -18,7 +18,8 @@
 const Command COMMANDS[] = {
     {"list", command_list, OPTIONS("format="), 0, 0, NULL},
     {"check", command_check, OPTIONS("format=", "seed="), 2, 2, NULL},
-    {"verify", command_verify, OPTIONS("seeds="), 0, INT_MAX, NULL},
+    {"verify", command_verify, OPTIONS("seeds=", "mutate"), 0, INT_MAX, NULL},
+    {"new-lesson", command_new_lesson, NULL, 1, 1, NULL},
     {"serve", .program = "hangtime-server"},
     {0},
 };

@@ -1,109 +1,140 @@
-// hangtime verify: does each lesson pass its right answers and name its wrong ones?
-#include "base/io.h"
+// hangtime verify: audits lessons, one on each core, and reports them in order.
+#include "author/audit.h"
 #include "cli/invocation.h"
-#include "worker/worker.h"
 
-#include <string.h>
+#include <pthread.h>
+#include <semaphore.h>
+#include <stdatomic.h>
+#include <unistd.h>
 
-enum { DEFAULT_SEEDS = 5 };
+enum { DEFAULT_SEEDS = 5, MAX_SEEDS = 100000, MAX_THREADS = 32 };
 
 typedef struct {
-    Arena *arena;
-    Worker *worker;
-    Lesson lesson;
+    const char *id;
+    Arena arena;
+    Audit audit;
+    sem_t done;
+} Item;
+
+typedef struct {
+    const Invocation *invocation;
     uint32_t seeds;
-    Text problems;
-    int answers;
-} Verification;
+    bool mutate;
+    Item *items;
+    int count;
+    atomic_int next;
+} Queue;
 
-static const char *first_message(const cJSON *report)
+static void audit_item(const Queue *queue, Worker *worker, Item *item)
 {
-    const cJSON *item;
-    cJSON_ArrayForEach (item, json_get(report, "checks"))
-        if (json_get(item, "message")) return json_string(item, "message", "");
-    item = cJSON_GetArrayItem(json_get(report, "diagnostics"), 0);
-    bool ours = strcmp(json_string(report, "status", ""), "checker-fault") == 0;
-    return json_string(item, ours ? "hint" : "message", "");
-}
-
-// `diagnosis` is NULL where any will do.
-static void verify_answer(Verification *verification, const char *file, Status wanted,
-                          const char *diagnosis)
-{
-    Text source;
-    const char *problem = lesson_read(verification->arena, &verification->lesson, file, &source);
-    verification->answers++;
-    for (uint32_t seed = 1; !problem && seed <= verification->seeds; seed++) {
-        Arena arena = {0};
-        Task task = {TASK_CHECK,
-                     verification->lesson.id,
-                     seed,
-                     seed % 2 ? LANGUAGE_EN : LANGUAGE_JA,
-                     .body = source.data,
-                     source.size};
-        Answer answer = worker_ask(verification->worker, &arena, &task);
-        const cJSON *report = json_parse(&arena, answer.json, answer.size, NULL);
-        const char *given = json_string(json_get(report, "diagnosis"), "id", "no diagnosis");
-        if (answer.status != wanted || (diagnosis && strcmp(given, diagnosis) != 0))
-            problem = arena_printf(verification->arena, "%s, seed %u: %s (%s). %s", file, seed,
-                                   status_name(answer.status), given, first_message(report));
-        arena_free(&arena);
-    }
-    if (problem) text_printf(&verification->problems, "    %s\n", problem);
-}
-
-static void verify_folder(Verification *verification, const char *folder, Status wanted)
-{
-    Arena *arena = verification->arena;
-    char **names;
-    int count =
-        io_list(arena, arena_printf(arena, "%s/%s", verification->lesson.folder, folder), &names);
-    for (int i = 0; i < count; i++) {
-        if (!text_ends_with(names[i], ".c")) continue;
-        const char *diagnosis = arena_copy(arena, names[i], strcspn(names[i], "."));
-        verify_answer(verification, arena_printf(arena, "%s/%s", folder, names[i]), wanted,
-                      wanted == STATUS_FAILED ? diagnosis : NULL);
-    }
-}
-
-static bool verify_lesson(const Invocation *invocation, Worker *worker, const char *id,
-                          uint32_t seeds)
-{
-    Arena arena = {0};
-    Verification verification = {&arena, worker, .seeds = seeds, text_new(&arena), 0};
-    const char *problem = lesson_load(&arena, invocation->lessons, id, &verification.lesson);
+    Audit *audit = &item->audit;
+    *audit = (Audit){&item->arena, worker, queue->invocation->language, .seeds = queue->seeds};
+    const char *problem = lesson_load(audit->arena, worker->lessons, item->id, &audit->lesson);
     if (problem) {
-        text_printf(&verification.problems, "    %s\n", problem);
-    } else if (verification.lesson.graded) {
-        verify_answer(&verification, "starter.c", STATUS_FAILED, NULL);
-        verify_answer(&verification, "solution.c", STATUS_PASSED, NULL);
-        verify_folder(&verification, "correct", STATUS_PASSED);
-        verify_folder(&verification, "mistakes", STATUS_FAILED);
+        *ARENA_PUSH(audit->arena, audit->problems, audit->problem_count) = problem;
+        return;
     }
-    bool good = verification.problems.size == 0;
-    Text out = text_new(&arena);
-    text_printf(&out, "%s %s (%d)\n%s", good ? "✓" : "✗", id, verification.answers,
-                verification.problems.data);
+    audit_text(audit);
+    audit_answers(audit);
+    if (queue->mutate && !audit->problem_count) audit_mutants(audit);
+}
+
+static void *work(void *context)
+{
+    Queue *queue = context;
+    Worker worker = {.lessons = queue->invocation->lessons};
+    for (int index; (index = queue->next++) < queue->count;) {
+        audit_item(queue, &worker, &queue->items[index]);
+        sem_post(&queue->items[index].done);
+    }
+    worker_stop(&worker);
+    return NULL;
+}
+
+static void print_item(Item *item)
+{
+    const Audit *audit = &item->audit;
+    Arena *arena = &item->arena;
+    int rejected = audit->mutant_count - audit->survivor_count;
+    Text out = text_new(arena);
+    text_printf(&out, "%s %s", audit->problem_count ? "✗" : "✓", item->id);
+    if (!audit->problem_count)
+        text_puts(&out, message(arena, audit->language, "audit.answers", "count",
+                                arena_printf(arena, "%d", audit->answer_count), NULL));
+    if (audit->mutant_count)
+        text_puts(&out,
+                  message(arena, audit->language, "audit.mutants", "rejected",
+                          arena_printf(arena, "%d", rejected), "count",
+                          arena_printf(arena, "%d", audit->mutant_count), "percent",
+                          arena_printf(arena, "%d", 100 * rejected / audit->mutant_count), NULL));
+    text_puts(&out, "\n");
+    for (int i = 0; i < audit->problem_count; i++)
+        text_printf(&out, "    %s\n", audit->problems[i]);
+    for (int i = 0; i < audit->survivor_count; i++)
+        text_printf(&out, "    %s\n", audit->survivors[i]);
     invocation_print(&out);
-    arena_free(&arena);
-    return good;
+}
+
+static void add_item(Queue *queue, const char *id)
+{
+    ARENA_PUSH(queue->invocation->arena, queue->items, queue->count)->id = id;
+}
+
+// With no lesson named: every folder, and whatever course.json lists that has none.
+static bool choose_lessons(Queue *queue)
+{
+    const Invocation *invocation = queue->invocation;
+    Arena *arena = invocation->arena;
+    for (int i = 0; i < invocation->operand_count; i++)
+        add_item(queue, invocation_lesson(invocation, invocation->operands[i]));
+    if (invocation->operand_count) return true;
+
+    Course course = invocation_course(invocation);
+    for (int i = 0; i < course.count; i++)
+        add_item(queue, course.entries[i].lesson.id);
+    for (int i = 0; i < course.ungraded_count; i++)
+        add_item(queue, course.ungraded[i]);
+    Text out = text_new(arena);
+    for (int i = 0; i < course.problem_count; i++)
+        text_printf(&out, "✗ %s\n", course.problems[i]);
+    invocation_print(&out);
+    if (!queue->count && !course.problem_count)
+        invocation_refuse(message(arena, invocation->language, "audit.no-lessons", "folder",
+                                  invocation->lessons, NULL));
+    return course.problem_count == 0;
+}
+
+static uint32_t read_seeds(const Invocation *invocation)
+{
+    uint32_t seeds = DEFAULT_SEEDS;
+    const char *text = invocation_option(invocation, "seeds", NULL);
+    if (text && (!seed_parse(text, &seeds) || seeds == 0 || seeds > MAX_SEEDS))
+        invocation_refuse(message(invocation->arena, invocation->language, "audit.seeds", NULL));
+    return seeds;
 }
 
 int command_verify(const Invocation *invocation)
 {
-    uint32_t seeds = DEFAULT_SEEDS;
-    const char *text = invocation_option(invocation, "seeds", NULL);
-    if (text && (!seed_parse(text, &seeds) || seeds == 0))
-        invocation_refuse(
-            message(invocation->arena, invocation->language, "usage.seed", "value", text, NULL));
-    Course course = invocation_course(invocation);
-    Worker worker = {.lessons = invocation->lessons};
-    bool all = invocation->operand_count == 0, good = !all || course.problem_count == 0;
-    for (int i = 0; i < (all ? course.count : invocation->operand_count); i++)
-        good &= verify_lesson(invocation, &worker,
-                              all ? course.entries[i].lesson.id
-                                  : invocation_lesson(invocation, invocation->operands[i]),
-                              seeds);
-    worker_stop(&worker);
+    Queue queue = {invocation, read_seeds(invocation),
+                   .mutate = invocation_option(invocation, "mutate", NULL) != NULL};
+    bool good = choose_lessons(&queue);
+    for (int i = 0; i < queue.count; i++)
+        sem_init(&queue.items[i].done, 0, 0);
+    pthread_t threads[MAX_THREADS];
+    int started = 0;
+    while (started < sysconf(_SC_NPROCESSORS_ONLN) && started < MAX_THREADS &&
+           pthread_create(&threads[started], NULL, work, &queue) == 0)
+        started++;
+    if (!started) work(&queue);
+
+    for (int i = 0; i < queue.count; i++) {
+        while (sem_wait(&queue.items[i].done) != 0)
+            continue;
+        print_item(&queue.items[i]);
+        good &= queue.items[i].audit.problem_count == 0;
+        arena_free(&queue.items[i].arena);
+    }
+    while (started)
+        pthread_join(threads[--started], NULL);
     return good ? EXIT_PASSED : EXIT_NOT_PASSED;
 }

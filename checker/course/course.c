@@ -33,6 +33,8 @@ static void add_lesson(Loader *loader, const char *id, const cJSON *unit)
     if (problem)
         *ARENA_PUSH(arena, course->problems, course->problem_count) =
             arena_printf(arena, "%s: %s", id, problem);
+    else if (!entry.lesson.graded)
+        *ARENA_PUSH(arena, course->ungraded, course->ungraded_count) = id;
     if (problem || !entry.lesson.graded) return;
 
     const cJSON *titles = json_get(unit, "title");

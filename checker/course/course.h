@@ -13,6 +13,8 @@ typedef struct {
 typedef struct {
     CourseEntry *entries; // graded lessons only
     int count;
+    const char **ungraded; // the ids of playgrounds
+    int ungraded_count;
     const char **problems; // one for each lesson that was left out, for its author
     int problem_count;
 } Course;

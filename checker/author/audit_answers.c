@@ -1,0 +1,129 @@
+#include "author/audit.h"
+
+#include "base/io.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *file;
+    Status status;
+    const char *diagnosis; // NULL where any will do
+} Expected;
+
+static const cJSON *find_diagnostic(const cJSON *report, const char *severity)
+{
+    const cJSON *item;
+    cJSON_ArrayForEach (item, json_get(report, "diagnostics"))
+        if (strcmp(json_string(item, "severity", ""), severity) == 0) return item;
+    return NULL;
+}
+
+// What best explains a verdict to the lesson's author.
+static const char *reason(const cJSON *report, Status status)
+{
+    const cJSON *item;
+    cJSON_ArrayForEach (item, json_get(report, "checks"))
+        if (json_get(item, "message")) return json_string(item, "message", "");
+    return json_string(find_diagnostic(report, "error"),
+                       status == STATUS_CHECKER_FAULT ? "hint" : "message", "");
+}
+
+static bool judge_report(Audit *audit, const Expected *expected, const char *seed, Status status,
+                         const cJSON *report)
+{
+    const char *given = json_string(json_get(report, "diagnosis"), "id", "-");
+    const cJSON *warning = find_diagnostic(report, "warning");
+    if (status != expected->status)
+        AUDIT_PROBLEM(audit, "audit.status", "file", expected->file, "seed", seed, "status",
+                      status_name(status), "expected", status_name(expected->status), "reason",
+                      reason(report, status));
+    else if (expected->diagnosis && strcmp(given, expected->diagnosis) != 0)
+        AUDIT_PROBLEM(audit, "audit.diagnosis", "file", expected->file, "seed", seed, "given",
+                      given, "expected", expected->diagnosis, "reason", reason(report, status));
+    else if (warning && !expected->diagnosis)
+        AUDIT_PROBLEM(audit, "audit.warning", "file", expected->file, "reason",
+                      json_string(warning, "message", ""));
+    else
+        return true;
+    return false;
+}
+
+static bool read_answer(Audit *audit, const char *file, Text *source)
+{
+    const char *problem = lesson_read(audit->arena, &audit->lesson, file, source);
+    if (problem) *ARENA_PUSH(audit->arena, audit->problems, audit->problem_count) = problem;
+    return !problem;
+}
+
+// Seeds take turns in each language, since a message can be broken in one of them only.
+static bool grade_answer(Audit *audit, Expected expected)
+{
+    Text source;
+    bool good = read_answer(audit, expected.file, &source);
+    audit->answer_count++;
+    for (uint32_t done = 0; good && done < audit->seeds; done++) {
+        Arena arena = {0};
+        Task task = {TASK_CHECK,
+                     audit->lesson.id,
+                     done + 1,
+                     (audit->language + done) % LANGUAGE_COUNT,
+                     .body = source.data,
+                     source.size};
+        Answer answer = worker_ask(audit->worker, &arena, &task);
+        good = judge_report(audit, &expected, arena_printf(&arena, "%u", task.seed), answer.status,
+                            json_parse(&arena, answer.json, answer.size, NULL));
+        arena_free(&arena);
+    }
+    return good;
+}
+
+static void play_answer(Audit *audit, const char *file)
+{
+    Arena *arena = audit->arena;
+    Text source;
+    if (!read_answer(audit, file, &source)) return;
+    cJSON *request = json_own(arena, cJSON_CreateObject());
+    json_add_string(request, "source", source.data);
+    json_add_string(request, "lang", language_code(audit->language));
+    const char *body = json_print(arena, request);
+    Answer answer = worker_ask(audit->worker, arena,
+                               &(Task){TASK_PLAY, audit->lesson.id, .body = body, strlen(body)});
+    if (answer.status != STATUS_PASSED)
+        AUDIT_PROBLEM(audit, "audit.play", "file", file, "reason",
+                      reason(json_parse(arena, answer.json, answer.size, NULL), answer.status));
+}
+
+// A mistake is named for its diagnosis, up to the first dot.
+static void grade_folder(Audit *audit, const char *folder, Status status)
+{
+    Arena *arena = audit->arena;
+    char **names;
+    int count = io_list(arena, arena_printf(arena, "%s/%s", audit->lesson.folder, folder), &names);
+    for (int i = 0; i < count; i++) {
+        const char *file = arena_printf(arena, "%s/%s", folder, names[i]);
+        const char *diagnosis = arena_copy(arena, names[i], strcspn(names[i], "."));
+        if (text_ends_with(file, ".c"))
+            grade_answer(audit,
+                         (Expected){file, status, status == STATUS_FAILED ? diagnosis : NULL});
+        else if (strcasestr(names[i], ".c") && !text_ends_with(file, "~"))
+            AUDIT_PROBLEM(audit, "audit.extension", "file", file);
+    }
+}
+
+void audit_answers(Audit *audit)
+{
+    const cJSON *preset;
+    cJSON_ArrayForEach (preset, json_get(audit->lesson.config, "presets")) {
+        audit->answer_count++;
+        play_answer(audit, arena_printf(audit->arena, "presets/%s.c",
+                                        cJSON_IsString(preset) ? preset->valuestring : ""));
+    }
+    if (!audit->lesson.graded) return;
+    // If checks.c itself is broken, every answer would say the same.
+    if (!grade_answer(audit, (Expected){"solution.c", STATUS_PASSED, NULL})) return;
+    play_answer(audit, "solution.c");
+    if (grade_answer(audit, (Expected){"starter.c", STATUS_FAILED, NULL}))
+        play_answer(audit, "starter.c");
+    grade_folder(audit, "correct", STATUS_PASSED);
+    grade_folder(audit, "mistakes", STATUS_FAILED);
+}

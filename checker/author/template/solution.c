@@ -1,0 +1,10 @@
+#include "hangtime.h"
+
+float liftSpeed = 2.0f;
+
+void update(float dt)
+{
+    if (buttonHeld(BUTTON_JUMP)) {
+        controllerMove(vec3(0.0f, liftSpeed * dt, 0.0f));
+    }
+}
