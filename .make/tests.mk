@@ -10,3 +10,10 @@ $(BUILD)/tests/%_test: $(BUILD)/obj/tests/unit/%_test.o $(LIBRARY)
 	$(LINK) $(LIBRARY_LIBS) $(TEST_LIBS) -lcmocka
 
 test-programs: $(UNIT_TESTS) tests/node_modules/.package-lock.json
+
+# A sandbox in which gcc builds the scripts, to show that the lessons teach C and not libtcc.
+$(BUILD)/tests/gcc-sandbox: $(call objects,tests/native/gcc_sandbox.c checker/sandbox/*.c) \
+		$(COMPILER) $(LIBRARY)
+	$(LINK) -rdynamic -Wl,--wrap=program_compile,--wrap=image_reset,--wrap=confine_self -lseccomp -lm
+
+test-programs: $(BUILD)/tests/gcc-sandbox
