@@ -123,6 +123,13 @@ static void settle(Slide *slide, double height)
     move->ground_normal = hit.normal;
 }
 
+// Sliding off something steep turns fall into sideways motion, which must not be spent twice.
+static double fall_left(Vec motion, Vec moved)
+{
+    double unspent = vec_dot(motion, motion) - moved.x * moved.x - moved.z * moved.z;
+    return motion.y >= 0 || unspent >= motion.y * motion.y ? motion.y : -sqrt(fmax(unspent, 0));
+}
+
 Move controller_move(const Level *level, Vec feet, Vec motion, double minimum)
 {
     Slide slide;
@@ -141,7 +148,7 @@ Move controller_move(const Level *level, Vec feet, Vec motion, double minimum)
         slide.left = vec_scale(direction, length - hit.distance);
         deflect(&slide, &hit);
     }
-    if (slide.held_up) settle(&slide, feet.y + motion.y);
+    if (slide.held_up) settle(&slide, feet.y + fall_left(motion, vec_sub(slide.move.feet, feet)));
     return slide.move;
 }
 
