@@ -22,7 +22,10 @@ async function newLesson() {
 test('a new lesson verifies at once, is listed, and is never overwritten', async () => {
   const { run, path } = await newLesson();
   assert.match((await run('verify', '--mutate')).stdout, /^✓ lift: 4 answers; .*\(100%\)\n$/);
-  assert.deepEqual(JSON.parse((await run('list', '--format', 'json')).stdout).map((l) => l.id), ['lift']);
+  assert.deepEqual(
+    JSON.parse((await run('list', '--format', 'json')).stdout).map((l) => l.id),
+    ['lift'],
+  );
   writeFileSync(path('solution.c'), 'mine');
   assert.equal((await run('new-lesson', 'lift')).status, 2);
   assert.equal((await run('new-lesson', '../up')).status, 2);
@@ -32,20 +35,51 @@ test('a new lesson verifies at once, is listed, and is never overwritten', async
 test('a missing check shows as a surviving mutant', async () => {
   const { run, edit } = await newLesson();
   edit('checks.c', /expect_near\(f, "drift".*/, '');
-  assert.match((await run('verify', '--mutate')).stdout, /solution\.c:8: still passes with `1\.0+` for `0\.0f`/);
+  assert.match(
+    (await run('verify', '--mutate')).stdout,
+    /solution\.c:8: still passes with `1\.0+` for `0\.0f`/,
+  );
 });
 
 const BREAKS = [
-  ['a starter that passes', (l) => writeFileSync(l.path('starter.c'), readFileSync(l.path('solution.c'))), /starter\.c, seed 1: passed, not failed/],
-  ['a right answer that fails', (l) => l.edit('correct/always-moves.c', '* dt', '/ 60'), /always-moves\.c, seed 1: failed/],
-  ['a wrong diagnosis', (l) => renameSync(l.path('mistakes/pressed.c'), l.path('mistakes/other.c')), /diagnosed as pressed, not other/],
+  [
+    'a starter that passes',
+    (l) => writeFileSync(l.path('starter.c'), readFileSync(l.path('solution.c'))),
+    /starter\.c, seed 1: passed, not failed/,
+  ],
+  [
+    'a right answer that fails',
+    (l) => l.edit('correct/always-moves.c', '* dt', '/ 60'),
+    /always-moves\.c, seed 1: failed/,
+  ],
+  [
+    'a wrong diagnosis',
+    (l) => renameSync(l.path('mistakes/pressed.c'), l.path('mistakes/other.c')),
+    /diagnosed as pressed, not other/,
+  ],
   ['a missing language', (l) => rmSync(l.path('ja.md')), /ja\.md is missing/],
-  ['a missing translation', (l) => l.edit('ja.md', '::: hint', '::: tip'), /ja\.md lacks a section `::: hint`/],
+  [
+    'a missing translation',
+    (l) => l.edit('ja.md', '::: hint', '::: tip'),
+    /ja\.md lacks a section `::: hint`/,
+  ],
   ['an unknown placeholder', (l) => l.edit('ja.md', '{actual}', '{actul}'), /\{actul\}/],
   ['broken JSON', (l) => l.edit('lesson.json', '1,', '1'), /lesson\.json: .* line 3/],
-  ['checks that do not compile', (l) => l.edit('checks.c', 'add_lift(60);', 'add_lft(60);'), /add_lft/],
-  ['a misspelt scenario', (l) => l.edit('checks.c', 'run, "lift"', 'run, "lfit"'), /no scenario called lfit/],
-  ['a check that is never made', (l) => l.edit('checks.c', '"waits"', '"rises"'), /never called check\("waits"\)/],
+  [
+    'checks that do not compile',
+    (l) => l.edit('checks.c', 'add_lift(60);', 'add_lft(60);'),
+    /add_lft/,
+  ],
+  [
+    'a misspelt scenario',
+    (l) => l.edit('checks.c', 'run, "lift"', 'run, "lfit"'),
+    /no scenario called lfit/,
+  ],
+  [
+    'a check that is never made',
+    (l) => l.edit('checks.c', '"waits"', '"rises"'),
+    /never called check\("waits"\)/,
+  ],
 ];
 
 for (const [name, spoil, complaint] of BREAKS) {
@@ -63,7 +97,8 @@ test('checks that crash or hang cost one request, and a mended lesson needs no r
   const server = await startServer({ args: ['--lessons', lessons, '--workers', '1'] });
   const body = readFileSync(path('solution.c'));
   const status = async () =>
-    (await (await fetch(`${server.url}/api/lessons/lift/check`, { method: 'POST', body })).json()).status;
+    (await (await fetch(`${server.url}/api/lessons/lift/check`, { method: 'POST', body })).json())
+      .status;
   assert.equal(await status(), 'passed');
   edit('checks.c', 'add_lift(60);', '*(int *)0 = 1;');
   assert.equal(await status(), 'checker-fault');

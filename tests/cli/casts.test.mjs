@@ -29,7 +29,8 @@ function rapierCast(boxes, { origin, direction, radius }) {
   const distances = boxes.map(({ shape, at, turn }) => {
     if (shape.intersectsShape(at, turn, ball, from, UPRIGHT)) return Infinity;
     const distance = radius
-      ? ball.castShape(from, UPRIGHT, way, shape, at, turn, point([0, 0, 0]), 0, REACH, true)?.time_of_impact
+      ? ball.castShape(from, UPRIGHT, way, shape, at, turn, point([0, 0, 0]), 0, REACH, true)
+          ?.time_of_impact
       : shape.castRay(new RAPIER.Ray(from, way), at, turn, REACH, true);
     return distance >= 0 && distance !== null ? distance : Infinity;
   });

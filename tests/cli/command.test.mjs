@@ -7,7 +7,8 @@ import { build, hangtime, lessonFile, root, scratch } from '../support/hangtime.
 import { DIVER, diver } from '../support/scripts.mjs';
 
 const file = (name) => join(root, 'lessons', DIVER, name);
-const text = async (input, ...args) => (await hangtime(['check', DIVER, '-', ...args], { input })).stdout;
+const text = async (input, ...args) =>
+  (await hangtime(['check', DIVER, '-', ...args], { input })).stdout;
 
 test('a pass is 0 and a failure 1, from any directory', async () => {
   const cwd = scratch();
@@ -43,8 +44,16 @@ test('wrong usage and unreadable files are 2, with the reason on standard error'
 
 test('with no sandbox nothing is run, and the fault is ours', async () => {
   const folder = scratch();
-  for (const name of ['hangtime', 'hangtime-worker']) copyFileSync(join(build, name), join(folder, name));
-  const args = ['check', DIVER, file('solution.c'), '--lessons', join(root, 'lessons'), '--format=json'];
+  for (const name of ['hangtime', 'hangtime-worker'])
+    copyFileSync(join(build, name), join(folder, name));
+  const args = [
+    'check',
+    DIVER,
+    file('solution.c'),
+    '--lessons',
+    join(root, 'lessons'),
+    '--format=json',
+  ];
   const run = await hangtime(args, { command: join(folder, 'hangtime') });
   assert.deepEqual([run.status, JSON.parse(run.stdout).status], [3, 'checker-fault']);
 });
@@ -62,7 +71,10 @@ test('--help and --version answer on standard output', async () => {
 test('list gives the lessons in course order', async () => {
   const ids = JSON.parse((await hangtime(['list', '--format', 'json'])).stdout).map(({ id }) => id);
   assert.equal(ids.indexOf(DIVER), 2);
-  assert.match((await hangtime(['list', '--lang', 'ja'])).stdout, /^落下\n[^]*manual-gravity +重力/);
+  assert.match(
+    (await hangtime(['list', '--lang', 'ja'])).stdout,
+    /^落下\n[^]*manual-gravity +重力/,
+  );
 });
 
 test('the text report has no colour in a pipe, and fits 80 columns in both languages', async () => {

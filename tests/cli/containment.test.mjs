@@ -15,7 +15,9 @@ after(() => server.stop());
 
 async function submit(body) {
   const post = async (source) =>
-    (await fetch(`${server.url}/api/lessons/${DIVER}/check`, { method: 'POST', body: source })).json();
+    (
+      await fetch(`${server.url}/api/lessons/${DIVER}/check`, { method: 'POST', body: source })
+    ).json();
   const report = await post(body);
   assert.equal((await post(lessonFile(DIVER, 'solution.c'))).status, 'passed');
   return report;
@@ -32,7 +34,12 @@ const RECURSE = 'int deeper(int n) { return deeper(n + 1) + 1; }';
 const FAULTS = [
   ['an endless loop', 'while (gravity < 0) { }', 'limit', 'time'],
   ['an endless loop with nothing in it', 'for (;;);', 'limit', 'time'],
-  ['an endless loop over several lines', 'while (gravity < 0) {\nspeed = powf(speed, 1.01f);\nfor (int i = 0; i < 3; i++)\nmaxFall++;\n}', 'limit', 'time'],
+  [
+    'an endless loop over several lines',
+    'while (gravity < 0) {\nspeed = powf(speed, 1.01f);\nfor (int i = 0; i < 3; i++)\nmaxFall++;\n}',
+    'limit',
+    'time',
+  ],
   ['runaway printing', 'while (1) puts("again");', 'limit', 'time'],
   ['a loop that waits for the ground', 'while (!isGrounded()) { }', 'limit', 'too-many-calls'],
   ['runaway allocation', 'for (;;) memset(malloc(1 << 20), 1, 1 << 20);', 'limit', 'memory'],
@@ -55,7 +62,9 @@ for (const [name, statement, status, id] of FAULTS) {
   test(`${name} is named, with its line, scenario and frame`, async () => {
     const late = 'static int frame; if (frame++ == 0) puts("before"); if (frame > 3) {';
     const unset = statement.startsWith('float');
-    const report = await submit(diver(unset ? `puts("before"); ${statement}` : `${late} ${statement} }`));
+    const report = await submit(
+      diver(unset ? `puts("before"); ${statement}` : `${late} ${statement} }`),
+    );
     const error = assertFault(report, status, id);
     assert.deepEqual([error.line, error.frame], [STATEMENT_LINE, unset ? 0 : 3]);
     assert.match(error.scenario, /tower/);
@@ -89,11 +98,20 @@ test('a source that crashes the compiler is an error', async () => {
 });
 
 test('a huge array meets the memory limit', async () => {
-  assertFault(await submit(diver('big[1] = 1;', 'char big[200000000];')), 'limit', 'compiler-memory');
+  assertFault(
+    await submit(diver('big[1] = 1;', 'char big[200000000];')),
+    'limit',
+    'compiler-memory',
+  );
 });
 
 test('options and libraries named in a pragma change nothing', async () => {
-  for (const pragma of ['option, "-v -h"', 'option, "-print-search-dirs"', 'option, "-b"', 'lib, "c"']) {
+  for (const pragma of [
+    'option, "-v -h"',
+    'option, "-print-search-dirs"',
+    'option, "-b"',
+    'lib, "c"',
+  ]) {
     const source = `#pragma comment(${pragma})\n${diver('getpid();', 'int getpid(void);')}`;
     assert.equal((await submit(source)).status, 'compile-error');
   }
@@ -119,7 +137,15 @@ test('printing a passing report passes nothing', async () => {
 });
 
 test('only the offered names exist', async () => {
-  for (const name of ['system', 'fopen', 'getenv', 'syscall', 'getPosition', 'setLamp', 'perform']) {
+  for (const name of [
+    'system',
+    'fopen',
+    'getenv',
+    'syscall',
+    'getPosition',
+    'setLamp',
+    'perform',
+  ]) {
     const report = await submit(diver(`${name}(0);`, `void ${name}(int);`));
     assert.equal(report.status, 'compile-error', name);
   }
@@ -128,7 +154,11 @@ test('only the offered names exist', async () => {
 test('a planted file cannot be included', async () => {
   const path = join(scratch(), 'planted.h');
   writeFileSync(path, 'PLANTED_SECRET');
-  for (const line of [`#include "${path}"`, `#include <../../../../..${path}>`, `asm(".incbin \\"${path}\\"");`]) {
+  for (const line of [
+    `#include "${path}"`,
+    `#include <../../../../..${path}>`,
+    `asm(".incbin \\"${path}\\"");`,
+  ]) {
     const report = await submit(diver('', line));
     assert.equal(report.status, 'compile-error');
     assert.doesNotMatch(JSON.stringify(report), /PLANTED_SECRET/);
@@ -174,11 +204,16 @@ test('opening a socket is stopped', raw, async () => {
 
 test('leaving early, or waiting for input, passes nothing', raw, async () => {
   assertFault(await withSyscalls('sys(231, 0, 0, 0);'), 'crashed', 'damaged');
-  assertFault(await withSyscalls('char c; while (sys(0, 0, (long)&c, 1) == 0) { }'), 'limit', 'time');
+  assertFault(
+    await withSyscalls('char c; while (sys(0, 0, (long)&c, 1) == 0) { }'),
+    'limit',
+    'time',
+  );
 });
 
 test('a forged or endless journal passes nothing', raw, async () => {
-  const forge = (words) => withSyscalls(`int w[] = {${words}}; for (;;) sys(1, 0, (long)w, sizeof w);`);
+  const forge = (words) =>
+    withSyscalls(`int w[] = {${words}}; for (;;) sys(1, 0, (long)w, sizeof w);`);
   const compiled = '0x48540001, 0, 1, 0';
   for (const words of ['0x48540006', '0x48540001, 0x7fffffff', `${compiled}, 0x48540006`, '-1']) {
     const { status, score } = await forge(words);

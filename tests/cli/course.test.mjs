@@ -36,14 +36,18 @@ test('each has three more right answers, four named mistakes and a figure', () =
 
 test('every answer gets the same verdict when gcc builds it', async () => {
   const programs = scratch();
-  for (const name of ['hangtime', 'hangtime-worker']) copyFileSync(join(build, name), join(programs, name));
+  for (const name of ['hangtime', 'hangtime-worker'])
+    copyFileSync(join(build, name), join(programs, name));
   copyFileSync(join(build, 'tests/gcc-sandbox'), join(programs, 'hangtime-sandbox'));
   const command = join(programs, 'hangtime');
   const which = `#include <stdio.h>\n${readFileSync(join(lessons, ids[0], 'solution.c'))}
     #ifdef __GNUC__
     __attribute__((constructor)) static void prove(void) { extern void built_by_gcc(void); built_by_gcc(); }
     #endif`;
-  const proof = await hangtime(['check', ids[0], '-', '--lessons', lessons], { command, input: which });
+  const proof = await hangtime(['check', ids[0], '-', '--lessons', lessons], {
+    command,
+    input: which,
+  });
   assert.match(proof.stdout, /built_by_gcc/);
   const run = await hangtime(['verify', '--seeds', '1', '--lessons', lessons], { command });
   assert.equal(run.status, 0, run.stdout);

@@ -21,7 +21,9 @@ void update(float dt) { ${body} }`;
 const orders = (letters) =>
   letters.length < 2
     ? [letters]
-    : [...letters].flatMap((first) => orders(letters.replace(first, '')).map((rest) => first + rest));
+    : [...letters].flatMap((first) =>
+        orders(letters.replace(first, '')).map((rest) => first + rest),
+      );
 
 /** Verifies the lesson with only the answers that `fill` puts in it, and gives their number. */
 async function verifyWith(fill) {
@@ -33,7 +35,13 @@ async function verifyWith(fill) {
     mkdirSync(join(folder, name));
   }
   fill(folder);
-  const run = await hangtime(['verify', '--lessons', lessons, '--seeds', process.env.SEEDS ?? '20']);
+  const run = await hangtime([
+    'verify',
+    '--lessons',
+    lessons,
+    '--seeds',
+    process.env.SEEDS ?? '20',
+  ]);
   assert.equal(run.status, 0, run.stdout);
   return Number(run.stdout.match(/(\d+) answers/)[1]) - 2;
 }
@@ -92,7 +100,9 @@ test('a failed check says where and what, and costs only its own points', async 
   const report = await check(DIVER, script(STEPS.R + STEPS.G + STEPS.M));
   const [failed, ...others] = report.checks.filter(({ status }) => status !== 'passed');
   assert.deepEqual([failed.id, others, report.score, report.maxScore], ['fall-cap', [], 75, 100]);
-  const [, time, speed, cap] = failed.message.match(/^At (\S+) s .* at (\S+) m\/s; `maxFall` is (\S+)\.$/);
+  const [, time, speed, cap] = failed.message.match(
+    /^At (\S+) s .* at (\S+) m\/s; `maxFall` is (\S+)\.$/,
+  );
   assert.ok(Number(speed) > Number(cap));
   assert.equal(time, ((failed.frame + 1) / 60).toFixed(2));
   assert.equal(failed.actual, `-${speed}`);
@@ -102,7 +112,10 @@ test('a failed check says where and what, and costs only its own points', async 
 test('clamping only the move passes, with a note', async () => {
   const move = STEPS.M.replace('verticalSpeed', 'fmaxf(verticalSpeed, -maxFall)');
   const report = await check(DIVER, script(STEPS.R + STEPS.G + move));
-  assert.deepEqual([report.status, report.diagnostics.map((d) => d.severity)], ['passed', ['note']]);
+  assert.deepEqual(
+    [report.status, report.diagnostics.map((d) => d.severity)],
+    ['passed', ['note']],
+  );
 });
 
 test('an unguarded reset that nothing can tell from a guarded one passes', async () => {

@@ -94,7 +94,10 @@ test("a learner's own fmaxf wins over ours", async () => {
 
 test('an undeclared function and a missing return are errors', async () => {
   assert.equal((await check(DIVER, diver('later();') + 'void later() {}')).status, 'compile-error');
-  assert.equal((await check(DIVER, diver('half(1);', 'float half(float x) { x /= 2; }'))).status, 'compile-error');
+  assert.equal(
+    (await check(DIVER, diver('half(1);', 'float half(float x) { x /= 2; }'))).status,
+    'compile-error',
+  );
 });
 
 test('variables of every usable type are listed, set and read', async () => {
@@ -106,7 +109,15 @@ test('variables of every usable type are listed, set and read', async () => {
   assert.equal(reply.output[0].text, '1.5 2.5 4 9 0 2 5');
   assert.deepEqual(
     reply.variables.map((v) => `${v.static ? 'static ' : ''}${v.type} ${v.name} ${v.value}`),
-    ['float f 0.1', 'static float d 2', 'int i -3', 'int u 4', 'bool b 1', 'Vec2 p 5,6', 'static Vec3 v 7,8,9'],
+    [
+      'float f 0.1',
+      'static float d 2',
+      'int i -3',
+      'int u 4',
+      'bool b 1',
+      'Vec2 p 5,6',
+      'static Vec3 v 7,8,9',
+    ],
   );
 });
 
@@ -163,5 +174,9 @@ test('objects have a limit, and a removed one is gone', async () => {
   };
   const spawn = 'spawn(PREFAB_ITEM, vec3(0, 0, 0))';
   assert.deepEqual(await fault(`${spawn};`), ['limit', 'too-many-objects', 256]);
-  assert.deepEqual(await fault(`int id = ${spawn}; despawn(id); despawn(id);`), ['crashed', 'no-such-object', 0]);
+  assert.deepEqual(await fault(`int id = ${spawn}; despawn(id); despawn(id);`), [
+    'crashed',
+    'no-such-object',
+    0,
+  ]);
 });

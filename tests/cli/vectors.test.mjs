@@ -69,7 +69,9 @@ for (const seed of [1, 2, 3, 4]) {
     const source = `${OWN}${names.map((name) => generate(random, name)).join('')}
       void update(float dt) { ${calls} }`;
     const native = join(scratch(), 'native');
-    execFileSync('gcc', ['-ffp-contract=off', '-x', 'c', '-', '-o', native], { input: FOR_GCC + source });
+    execFileSync('gcc', ['-ffp-contract=off', '-x', 'c', '-', '-o', native], {
+      input: FOR_GCC + source,
+    });
     const expected = execFileSync(native, { encoding: 'utf8' }).split('\n');
     assert.equal(expected.length, 121);
     assert.deepEqual((await player.printed(source)).split('\n'), expected);

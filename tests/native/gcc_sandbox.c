@@ -96,12 +96,13 @@ static int find_data(struct dl_phdr_info *info, size_t size, void *context)
 Program __real_program_compile(Arena *arena, const Request *request);
 Program __wrap_program_compile(Arena *arena, const Request *request)
 {
-    static const char *const CALLBACKS[] = {"start", "fixedUpdate", "onContact", "onMarker", "update"};
+    static const char *const CALLBACKS[] = {"start", "fixedUpdate", "onContact", "onMarker",
+                                            "update"};
     Program program = __real_program_compile(arena, request);
     Image *image = (Image *)program.image;
     if (!image->ok) return program;
-    void *library = build_library(arena, request, with_table(arena, request->source, program.variables),
-                                  &image->log);
+    void *library = build_library(
+        arena, request, with_table(arena, request->source, program.variables), &image->log);
     image->ok = library != NULL;
     if (!library) return program;
     program.variables = dlsym(library, "gcc_table");

@@ -5,7 +5,8 @@
 #include <string.h>
 
 #define FLOOR box(vec(-100, -1, -100), vec(100, 0, 100))
-#define LEVEL(...) (&(Level){(Solid[]){__VA_ARGS__}, sizeof((Solid[]){__VA_ARGS__}) / sizeof(Solid)})
+#define LEVEL(...)                                                                                 \
+    (&(Level){(Solid[]){__VA_ARGS__}, sizeof((Solid[]){__VA_ARGS__}) / sizeof(Solid)})
 
 static const Vec ORIGIN = {0, CONTROLLER_SKIN, 0};
 
@@ -56,8 +57,8 @@ TEST(a_move_below_the_minimum_does_nothing)
 
 TEST(it_slides_along_a_wall)
 {
-    Move move = controller_move(LEVEL(FLOOR, box(vec(1, 0, -9), vec(2, 5, 9))), ORIGIN,
-                                vec(2, -0.1, 3), 0);
+    Move move =
+        controller_move(LEVEL(FLOOR, box(vec(1, 0, -9), vec(2, 5, 9))), ORIGIN, vec(2, -0.1, 3), 0);
     assert_near(move.feet.x, 0.49, 1e-9);
     assert_near(move.feet.z, 3, 1e-9);
     assert_int_equal(move.flags, CONTROLLER_SIDES | CONTROLLER_BELOW);
@@ -102,7 +103,8 @@ TEST(it_stands_on_a_gentle_slope_and_slips_down_a_steep_one)
 
 TEST(a_seam_in_the_floor_goes_unnoticed)
 {
-    const Level *level = LEVEL(box(vec(-9, -1, -9), vec(1, 0, 9)), box(vec(1, -2, -9), vec(9, 0, 9)));
+    const Level *level =
+        LEVEL(box(vec(-9, -1, -9), vec(1, 0, 9)), box(vec(1, -2, -9), vec(9, 0, 9)));
     for (int frames = 1; frames < 40; frames++) {
         Move move = walk(level, ORIGIN, 3, frames);
         assert_near(move.feet.x, frames * 0.05, 1e-6);
@@ -180,7 +182,7 @@ TEST(the_same_input_gives_the_same_bits)
 {
     int touches = 0;
     assert_int_equal(wander(7, &touches), wander(7, &touches));
-    assert_int_equal(wander(7, &touches), 0x1U);
+    assert_int_equal(wander(7, &touches), 0xB4026A8BB3ECB1FEU);
 }
 
 int main(void)
