@@ -1,0 +1,14 @@
+// A number for the radius.
+#include "hangtime.h"
+
+float radius = 0.1f;
+float reach = 0.2f;
+
+void update(float dt)
+{
+    Vec3 centre = getPosition();
+    centre.y += 0.1f;
+    Vec3 down = vec3(0.0f, -1.0f, 0.0f);
+    CastHit ground = sphereCast(centre, 0.1f, down, reach);
+    setLamp(ground.hit);
+}
