@@ -42,6 +42,8 @@ bool declarations_explain_first_value(Review *review, const Node *node);
 
 // operators.c and values.c: types that do not fit. libtcc lets some of these through.
 bool operators_explain(Review *review, const Node *node);
+// A struct where one number is needed.
+bool operators_explain_record(Review *review, const Node *value);
 bool values_explain(Review *review, const Node *node);
 
 // misleading.c: sound C that does not do what it seems to.

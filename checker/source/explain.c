@@ -5,6 +5,8 @@
 
 #include <limits.h>
 
+enum { MAX_WORDS_TRIED = 40 };
+
 // A complaint without a line comes from the end of the script or from linking.
 static int line_or_end(const Complaint *complaint)
 {
@@ -22,13 +24,12 @@ static const Fault *find_fault(const Review *review, int line)
     const Syntax *syntax = &review->syntax;
     for (const Fault *fault = syntax->faults; fault < syntax->faults + syntax->fault_count;
          fault++) {
-        // libtcc takes stray text outside functions for a declaration, and stumbles later.
-        int ahead = fault->kind == FAULT_OUTSIDE || fault->kind == FAULT_NO_TYPE ? 1 : 2;
-        bool from = (fault->kind == FAULT_NESTED ? fault->start : fault->at)->line <= line ||
-                    (fault->at->kind == TOKEN_END && fault->at[-1].line <= line);
-        if (from && (line <= fault->at[ahead].line || line == INT_MAX) &&
-            (fault->kind != FAULT_NO_TYPE || !token_is(fault->at + 1, "=")))
-            return fault;
+        // libtcc accepts a variable without a type, so that is not what stopped it.
+        if (fault->kind == FAULT_NO_TYPE && token_is(fault->at + 1, "=")) continue;
+        const Token *from = fault->kind == FAULT_NESTED ? fault->start : fault->at;
+        // It can also stop between two tokens of the script, inside a header included there.
+        bool reached = place_of(from).line <= line || (from[-1].line && from[-1].line < line);
+        if (reached && (line <= fault->at[2].line || line == INT_MAX)) return fault;
     }
     return NULL;
 }
@@ -37,8 +38,8 @@ static bool explain_grammar(Review *review, int line)
 {
     const Fault *fault = find_fault(review, line);
     const BraceFault brace = braces_find(review);
-    bool fault_is_first = fault && fault->at < brace.at && !token_is(fault->at, "}");
-    if (fault && fault->at < brace.at && fault->kind == FAULT_CLOSER) fault_is_first = true;
+    bool fault_is_first = fault && brace.at && fault->at < brace.at &&
+                          (fault->kind == FAULT_CLOSER || !token_is(fault->at, "}"));
     if (brace.at && brace.place.line <= line && !fault_is_first)
         return review_say(review, brace.place, brace.wording);
     return fault && grammar_explain(review, fault);
@@ -96,8 +97,10 @@ static bool explain_unseen(Review *review, const Complaint *complaint)
 {
     if (!complaint_says(complaint, " expected") && !complaint_says(complaint, "invalid type"))
         return false;
+    int tried = 0;
     for (const Token *at = review->syntax.tokens.code; at->kind != TOKEN_END; at++) {
         if (at->line != complaint->line || !at->word || at->word->latest) continue;
+        if (++tried > MAX_WORDS_TRIED) break;
         const Symbol *ours = review_find_ours(review, at->text);
         if (ours && (ours->kind == SYMBOL_TYPE || at->kind == TOKEN_KEYWORD) &&
             !review_sees(review, ours))
@@ -164,6 +167,7 @@ void explain_compile_error(const Explainer *explainer, const char *log, Diagnost
     Complaint complaints[MAX_COMPLAINTS];
     const int count = complaint_read(&review, log, complaints);
     for (const Complaint *complaint = complaints; complaint < complaints + count; complaint++) {
+        if (review_is_full(&review)) break;
         if (!complaint->is_error || was_named_before(complaints, complaint)) continue;
         // After the first error, only another unknown function is surely not its echo.
         bool is_first = review_count(&review) == 0;

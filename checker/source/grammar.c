@@ -55,6 +55,20 @@ static bool explain_after_name(Review *review, const Fault *fault)
     return false;
 }
 
+// A word that means nothing is likelier the mistake than the punctuation beside it.
+static bool explain_stray_word(Review *review, const Fault *fault)
+{
+    const Token *at = fault->at, *start = fault->start;
+    if (start + 1 == at && start->kind == TOKEN_NAME && !start->word->latest &&
+        !review_find_ours(review, start->text))
+        return names_explain_unknown(review, start, NULL);
+    if (at->starts_line || (at->word && at->word->latest)) return false;
+    if (token_among(at, "x X") && starts_value(at + 1))
+        return SAY(review, place_of(at), "operator.misspelt", .name = at->text, .fix = "*");
+    return at[-1].kind == TOKEN_NUMBER && token_among(at, "m s f cm kg ms") &&
+           SAY(review, place_of(at), "number.unit", .name = at->text);
+}
+
 static bool explain_semicolon(Review *review, const Fault *fault)
 {
     const Token *at = fault->at, *start = fault->start;
@@ -62,6 +76,7 @@ static bool explain_semicolon(Review *review, const Fault *fault)
     if (token_is(start - 1, "else") && token_is(start, "(") && start->partner == at - 1)
         return SAY(review, place_between(start - 1, at - 1), "else.condition");
     if (fault->symbol && fault->symbol->name && explain_after_name(review, fault)) return true;
+    if (explain_stray_word(review, fault)) return true;
     if (token_among(at, ") ]")) return SAY(review, place_of(at), "bracket.extra", .name = at->text);
     if (token_is(at, ":") && at[1].starts_line)
         return SAY(review, place_of(at), "semicolon.mistyped", .name = at->text);

@@ -101,6 +101,9 @@ static const Habit HABITS[] = {
     {"for ? in", "habit.foreach", NULL},
     {"out ?", "habit.reference", NULL},
     {"ref ?", "habit.reference", NULL},
+    {"then ?", "habit.then", NULL},
+    {"then {", "habit.then", NULL},
+    {"velocity .", "habit.velocity", NULL},
     {"elif", "habit.word", "else if"},
     {"elseif", "habit.word", "else if"},
     {"and", "habit.word", "&&"},
@@ -203,8 +206,8 @@ static const Habit *find_habit(const Review *review, const Token *first, const T
         if (!(*last = match(first, habit->pattern))) continue;
         if (token_is(first, "void") && syntax_find(&review->syntax, "update")) return NULL;
         bool word_alone =
-            token_among(first, "readonly constexpr string String boolean var let new");
-        if (token_among(*last, "( = +=") || (word_alone && text_ends_with(habit->pattern, "?")))
+            token_among(first, "readonly constexpr string String boolean var let new then");
+        if (token_among(*last, "( { . = +=") || (word_alone && text_ends_with(habit->pattern, "?")))
             --*last;
         return habit;
     }

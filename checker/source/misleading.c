@@ -67,8 +67,7 @@ static bool explain_binary(Review *review, const Node *node)
                                        review_quote_node(review, node->left),
                                        review_quote(review, node->left->right->first, node->last)));
     if (token_is(token, ",") && token[-1].kind == TOKEN_NUMBER && token[1].kind == TOKEN_NUMBER &&
-        !token[1].after_space && is_whole_literal(node->right) == (node->last == token + 1) &&
-        !strchr(token[-1].text, '.'))
+        !token[1].after_space && !strchr(token[-1].text, '.') && !strchr(token[1].text, '.'))
         return SAY(review, place_between(token - 1, token + 1), "number.comma",
                    .fix = arena_printf(review->arena, "%s.%s", token[-1].text, token[1].text));
     if (token_among(token, "== !=") &&
@@ -89,10 +88,10 @@ static bool explain_reversed(Review *review, const Node *node)
 
 static bool only_computes(const Symbol *function)
 {
-    return function && function->header && function->type.base > TYPE_VOID &&
-           (strcmp(function->header, "math.h") == 0
-                ? !strstr(function->name->text, "modf") || function->name->text[0] == 'f'
-                : text_starts_with(function->name->text, "vec"));
+    if (!function || !function->header) return false;
+    for (const Symbol *parameter = function->members; parameter; parameter = parameter->sibling)
+        if (parameter->type.pointers) return false;
+    return strcmp(function->header, "math.h") == 0 || text_starts_with(function->name->text, "vec");
 }
 
 static bool explain_statement(Review *review, const Node *value)
@@ -149,6 +148,36 @@ static bool explain_declaration(Review *review, const Node *node)
            SAY(review, place_of_node(node->right), "warning.fraction", .name = symbol->name->text);
 }
 
+// Follows a format as far as its conversions are plain ones.
+static bool explain_format(Review *review, const Node *format)
+{
+    if (format->token->kind != TOKEN_STRING || format->first != format->last) return false;
+    const Node *value = format->sibling;
+    for (const char *at = format->token->text; value && (at = strchr(at, '%')); at++) {
+        at += 1 + strspn(at + 1, "+- #0123456789.lh");
+        if (*at == '%') continue;
+        if (!*at || !strchr("diuxfgescp", *at)) return false;
+        bool wants_real = strchr("fge", *at) != NULL, is_real = type_is(value->type, TYPE_REAL);
+        if (type_is(value->type, TYPE_RECORD)) return operators_explain_record(review, value);
+        if (type_is_number(value->type) && (wants_real != is_real || *at == 's'))
+            return SAY(review, place_of_node(value), "warning.format",
+                       .name = review_quote_node(review, value),
+                       .other = arena_printf(review->arena, "%%%c", *at),
+                       .fix = is_real ? "%f" : "%d");
+        value = value->sibling;
+    }
+    return false;
+}
+
+static bool explain_call(Review *review, const Node *call)
+{
+    if (!call->symbol || !call->symbol->header || !call->right) return false;
+    if (token_is(call->first, "printf")) return explain_format(review, call->right);
+    return token_among(call->first, "abs labs") && type_is(call->right->type, TYPE_REAL) &&
+           SAY(review, place_of(call->first), "warning.abs", .name = call->first->text,
+               .fix = review_quote_node(review, call->right));
+}
+
 bool misleading_explain(Review *review, const Node *node)
 {
     switch (node->kind) {
@@ -158,11 +187,7 @@ bool misleading_explain(Review *review, const Node *node)
     case NODE_ASSIGN: return explain_reversed(review, node);
     case NODE_STATEMENT: return explain_statement(review, node->left);
     case NODE_DECLARATION: return explain_declaration(review, node);
-    case NODE_CALL:
-        return node->symbol && node->symbol->header && token_among(node->first, "abs labs") &&
-               node->right && type_is(node->right->type, TYPE_REAL) &&
-               SAY(review, place_of(node->first), "warning.abs", .name = node->first->text,
-                   .fix = review_quote_node(review, node->right));
+    case NODE_CALL: return explain_call(review, node);
     default: return false;
     }
 }

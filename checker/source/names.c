@@ -53,8 +53,7 @@ static bool explain_ours(Review *review, const Token *name)
 {
     const Symbol *ours = review_find_ours(review, name->text);
     if (!ours)
-        return token_among(name, WITHHELD) && !token_among(name + 1, "= += ; ) ,") &&
-               (token_is(name + 1, "(") || token_is(name, "FILE")) &&
+        return token_among(name, WITHHELD) && (token_is(name + 1, "(") || token_is(name, "FILE")) &&
                SAY(review, place_of(name), "name.withheld", .name = name->text);
     if (!review_offers(review, ours))
         return SAY(review, place_of(name), "name.not-offered", .name = name->text,
@@ -71,7 +70,7 @@ static bool explain_dt(Review *review, const Token *name, const Symbol *function
     if (declarations_explain_callback(review, function)) return true;
     const Symbol *parameter = function->members;
     if (token_among(function->name, "update fixedUpdate") && parameter && parameter->name)
-        return SAY(review, place_of(name), "name.misspelt", .name = "dt",
+        return SAY(review, place_of(name), "name.dt-renamed", .name = function->name->text,
                    .fix = parameter->name->text);
     const Symbol *ours = review_find_ours(review, function->name->text);
     return SAY(review, place_of(name), ours ? "name.dt-outside" : "name.dt-helper",
@@ -133,6 +132,8 @@ bool names_explain_unknown(Review *review, const Token *name, const Symbol *func
     const char *nearest = find_nearest(review, name, want);
     if (nearest)
         return SAY(review, place_of(name), "name.misspelt", .name = name->text, .fix = nearest);
+    if (token_is(name - 2, "for") && token_is(name + 1, "="))
+        return SAY(review, place_of(name), "name.counter", .name = name->text);
     if (token_among(name, "x y z") && !token_is(name + 1, "="))
         return SAY(review, place_of(name), "name.bare-part", .name = name->text);
     return SAY(review, place_of(name), called ? "name.unknown-function" : "name.unknown",
@@ -147,6 +148,11 @@ bool names_explain_type(Review *review, const Token *name)
                    .line = own->name->line);
     if (name->word->tag)
         return SAY(review, place_of(name), "type.needs-struct", .name = name->text);
+    const char *joined = arena_printf(review->arena, "%s%s", name->text, name[1].text);
+    const Word *whole = word_find(review->syntax.words, joined);
+    if ((whole && whole->latest) || review_find_ours(review, joined))
+        return SAY(review, place_between(name, name + 1), "name.misspelt",
+                   .name = review_quote(review, name, name + 1), .fix = joined);
     const char *nearest = find_nearest(review, name, WANT_TYPE);
     bool is_function =
         (own && own->kind == SYMBOL_FUNCTION) || (ours && ours->kind == SYMBOL_FUNCTION);

@@ -48,9 +48,10 @@ static int distance(const char *typed, const char *name)
     int allowed = a_length < 3 ? 0 : a_length < 6 ? 1 : a_length < 12 ? 2 : 3;
     int edits = abs(a_length - b_length) > allowed ? FAR : count_edits(a, a_length, b, b_length);
     if (edits <= allowed) return edits;
-    // `maxFallSpeed` for `maxFall`: one starts with the other.
+    // `maxFallSpeed` for `maxFall`, or `Horizontal` for `AXIS_HORIZONTAL`.
     int shorter = least(a_length, b_length);
-    return shorter >= SHORTEST_PART && strncmp(a, b, (size_t)shorter) == 0 ? allowed + 1 : FAR;
+    bool is_part = strncmp(a, b, (size_t)shorter) == 0 || strcmp(a, b + b_length - shorter) == 0;
+    return shorter >= SHORTEST_PART && is_part ? allowed + 1 : FAR;
 }
 
 bool nearest_consider(Nearest *nearest, const char *name, bool fits)

@@ -51,6 +51,17 @@ static const char *rewrite(const Review *review, const Node *node, int depth)
     return arena_printf(review->arena, "%s = %s", left, calls);
 }
 
+bool operators_explain_record(Review *review, const Node *value)
+{
+    const Symbol *first = value->type.record->members;
+    // In a course on falling, the part of a vector that is meant is usually y.
+    const char *part =
+        first && first->name && !token_is(first->name, "x") ? first->name->text : "y";
+    const char *name = review_quote_node(review, value);
+    return SAY(review, place_of_node(value), "vector.not-number", .name = name,
+               .fix = arena_printf(review->arena, "%s.%s", name, part));
+}
+
 static bool explain_record(Review *review, const Node *node, const Node *record)
 {
     const Node *whole = node;
@@ -62,12 +73,7 @@ static bool explain_record(Review *review, const Node *node, const Node *record)
     if (fix)
         return SAY(review, place_of(node->token), "vector.operator", .name = node->token->text,
                    .fix = fix);
-    const Symbol *fields = record->type.record->members;
-    const char *part = fields && fields->name ? fields->name->text : "x";
-    if (fields && fields->name && token_is(fields->name, "x")) part = "y";
-    const char *name = review_quote_node(review, record);
-    return SAY(review, place_between(record->first, record->last), "vector.not-number",
-               .name = name, .fix = arena_printf(review->arena, "%s.%s", name, part));
+    return operators_explain_record(review, record);
 }
 
 static bool explain_real(Review *review, const Node *node)
@@ -112,6 +118,8 @@ static bool explain_field(Review *review, const Node *node)
     const Type type = node->left->type;
     const bool arrow = token_is(node->token, "->");
     if (type.base == TYPE_UNKNOWN || node->last->word->macro) return false;
+    if (node->last->starts_line && !node->symbol && !arrow)
+        return SAY(review, place_of(node->token), "semicolon.mistyped", .name = ".");
     if (type.base != TYPE_RECORD ||
         (type.pointers && node->left->symbol && node->left->symbol->is_array && !arrow))
         return SAY(review, place_between(node->token, node->last),

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_DIAGNOSTICS = 6, MAX_QUOTE_BYTES = 90, MAX_VALUE_BYTES = 240 };
+enum { MAX_DIAGNOSTICS = 6, MAX_ATTEMPTS = 32, MAX_QUOTE_BYTES = 90, MAX_VALUE_BYTES = 240 };
 
 Review review_start(const Explainer *explainer, Severity severity, Diagnostics *diagnostics)
 {
@@ -40,7 +40,7 @@ int review_count(const Review *review)
 
 bool review_is_full(const Review *review)
 {
-    return review_count(review) >= MAX_DIAGNOSTICS;
+    return review_count(review) >= MAX_DIAGNOSTICS || review->attempts > MAX_ATTEMPTS;
 }
 
 // One line of bounded length, with no backtick to upset the message around it.
@@ -85,6 +85,7 @@ static bool was_said(const Review *review, Place place)
 
 bool review_say(Review *review, Place place, Wording wording)
 {
+    review->attempts++;
     if (review_is_full(review) || was_said(review, place)) return true;
     const char *pattern = catalog_find(message_catalog(review->language), wording.key);
     char *text = message_fill(review->arena, pattern ? pattern : wording.key, look_up_value,

@@ -12,6 +12,7 @@ typedef struct {
     Syntax syntax;
     Diagnostics *diagnostics;
     int first;            // where this review's diagnostics start
+    int attempts;         // at saying something, repeats included
     Severity severity;    // of what is said next
     const char *compiler; // libtcc's words for what is said next, or NULL
 } Review;

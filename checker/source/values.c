@@ -26,6 +26,11 @@ static bool explain_not_record(Review *review, const Node *value, Type wanted)
     if (maker && value->kind == NODE_GROUP && token_is(value->left->token, ","))
         return SAY(review, place_of_node(value), "vector.no-maker",
                    .fix = arena_printf(review->arena, "%s%s", maker, text));
+    if (value->kind == NODE_CALL && value->symbol &&
+        (type_is(value->type, TYPE_WHOLE) || type_is(value->type, TYPE_VOID)))
+        return SAY(review, place_of_node(value), "call.other-result",
+                   .name = value->symbol->name->text, .other = type,
+                   .fix = review_quote_symbol(review, value->symbol));
     if (!maker || !type_is_number(value->type))
         return SAY(review, place_of_node(value), "value.wrong-type", .name = text, .other = type);
     return SAY(review, place_of_node(value), "vector.wanted", .name = text, .other = type,
@@ -41,13 +46,7 @@ static bool explain_fit(Review *review, const Node *value, Type wanted, const Sy
         return (given.record != wanted.record || given.pointers) &&
                explain_not_record(review, value, wanted);
     if (type_is_number(wanted) && type_is(given, TYPE_RECORD))
-        return SAY(review, place_of_node(value), "vector.not-number",
-                   .name = review_quote_node(review, value),
-                   .fix = arena_printf(review->arena, "%s.%s", review_quote_node(review, value),
-                                       given.record->members && given.record->members->name &&
-                                               !token_is(given.record->members->name, "x")
-                                           ? given.record->members->name->text
-                                           : "y"));
+        return operators_explain_record(review, value);
     if (type_is_number(wanted) && value->kind == NODE_LITERAL && given.pointers)
         return explain_text(review, value, target);
     if (!wanted.pointers || given.pointers || !target || target->kind != SYMBOL_PARAMETER)
@@ -141,7 +140,7 @@ static bool is_used_as_value(const Node *node)
     const Node *parent = node->parent;
     if (!parent) return false;
     switch (parent->kind) {
-    case NODE_CONDITION: return true;
+    case NODE_CONDITION:
     case NODE_FIELD: return true;
     case NODE_CHOICE: return parent->left == node;
     case NODE_UNARY: return token_among(parent->token, "! -");
@@ -161,6 +160,8 @@ static bool is_used_as_value(const Node *node)
 static bool explain_uncalled(Review *review, const Node *node)
 {
     const Symbol *function = node->symbol;
+    if (node->parent && node->parent->kind == NODE_INDEX)
+        return SAY(review, place_of(node->parent->token), "call.square", .name = node->token->text);
     if (!is_used_as_value(node) && !(node->parent && node->parent->kind == NODE_STATEMENT))
         return false;
     return SAY(review, place_of(node->token), "call.no-brackets", .name = node->token->text,
