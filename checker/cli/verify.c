@@ -77,7 +77,7 @@ static void print_item(Item *item)
 
 static void add_item(Queue *queue, const char *id)
 {
-    ARENA_PUSH(queue->invocation->arena, queue->items, queue->count)->id = id;
+    *ARENA_PUSH(queue->invocation->arena, queue->items, queue->count) = (Item){.id = id};
 }
 
 // With no lesson named: every folder, and whatever course.json lists that has none.
@@ -125,7 +125,7 @@ int command_verify(const Invocation *invocation)
     while (started < sysconf(_SC_NPROCESSORS_ONLN) && started < MAX_THREADS &&
            pthread_create(&threads[started], NULL, work, &queue) == 0)
         started++;
-    if (!started) work(&queue);
+    if (!started && queue.items) work(&queue);
 
     for (int i = 0; i < queue.count; i++) {
         while (sem_wait(&queue.items[i].done) != 0)

@@ -26,6 +26,7 @@ bool lesson_exists(const char *lessons, const char *id)
 const char *lesson_read(Arena *arena, const Lesson *lesson, const char *name, Text *text)
 {
     Text raw = text_new(arena);
+    *text = raw;
     if (!io_read_file(arena_printf(arena, "%s/%s", lesson->folder, name), LESSON_MAX_FILE_BYTES,
                       &raw))
         return arena_printf(arena, "%s: %s", name, strerror(errno));

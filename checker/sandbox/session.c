@@ -231,6 +231,7 @@ void session_serve(void)
     if (session.program.image->out_of_memory) run_out_of_memory();
     describe_program(&session.program);
     writer_commit();
+    writer_send(); // so that a script which kills the process is not taken for a compiler crash
     if (session.program.image->ok) run_scenarios();
     writer_finish();
 }

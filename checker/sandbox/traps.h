@@ -10,7 +10,7 @@ bool traps_prepare(void);
 bool traps_start_clock(void);
 
 // From here on, faults are traced to lines of this image.
-void traps_watch(const Image *image);
+void traps_watch(const Image *watched);
 // From here on, using a null pointer is put down to the lack of memory.
 void traps_blame_memory(void);
 

@@ -13,7 +13,7 @@ static uint32_t words[CAPACITY_WORDS];
 static size_t gathered, committed;
 static volatile sig_atomic_t busy;
 
-static void send_committed(void)
+void writer_send(void)
 {
     busy = true;
     const char *next = (const char *)words, *end = next + committed * sizeof *words;
@@ -53,7 +53,7 @@ void writer_commit(void)
 {
     atomic_signal_fence(memory_order_seq_cst);
     committed = gathered;
-    if (committed >= SEND_AT_WORDS) send_committed();
+    if (committed >= SEND_AT_WORDS) writer_send();
 }
 
 bool writer_is_busy(void)
@@ -63,7 +63,7 @@ bool writer_is_busy(void)
 
 void writer_finish(void)
 {
-    send_committed();
+    writer_send();
     _exit(0);
 }
 

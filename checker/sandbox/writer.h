@@ -11,6 +11,8 @@ void writer_word(uint32_t word);
 void writer_float(float value);
 void writer_text(const char *bytes, size_t size);
 void writer_commit(void);
+// Sends what is committed now, rather than when enough has gathered.
+void writer_send(void);
 
 // True while bytes are on their way out; a signal handler must then leave the journal alone.
 bool writer_is_busy(void);

@@ -8,14 +8,15 @@
 // The arguments are the op, its whole number and its floats.
 #define CALL(op, whole, ...) host_call(&(Call){op, whole, {__VA_ARGS__}})
 
+// Adding zero turns -0, which would puzzle someone who prints a normal, into 0.
 static Vec3 to_vec3(Vec v)
 {
-    return (Vec3){(float)v.x, (float)v.y, (float)v.z};
+    return (Vec3){(float)v.x + 0.0F, (float)v.y + 0.0F, (float)v.z + 0.0F};
 }
 
 static Vec2 to_vec2(Vec v)
 {
-    return (Vec2){(float)v.x, (float)v.y};
+    return (Vec2){(float)v.x + 0.0F, (float)v.y + 0.0F};
 }
 
 static CastHit to_cast_hit(Hit hit)

@@ -7,6 +7,7 @@ import { seeded } from '../support/scripts.mjs';
 
 const TOLERANCE = 0.002;
 const REACH = 14;
+const POLISH_STEPS = 20;
 const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
 
 await RAPIER.init();
@@ -37,6 +38,22 @@ function rapierCast(boxes, { origin, direction, radius }) {
   return Math.min(...distances);
 }
 
+/**
+ * Rapier's sphere cast can stop a little short of an edge. Its own distance from a point to a box
+ * is exact, so the sphere is moved on by that until it touches.
+ */
+function rapierDistance(boxes, cast) {
+  let distance = rapierCast(boxes, cast);
+  if (!cast.radius || distance === Infinity) return distance;
+  const { shape, at, turn } = boxes.find((box) => rapierCast([box], cast) === distance);
+  for (let i = 0; i < POLISH_STEPS; i++) {
+    const centre = point(cast.origin.map((part, k) => part + cast.direction[k] * distance));
+    const { x, y, z } = shape.projectPoint(at, turn, centre, true).point;
+    distance += Math.hypot(x - centre.x, y - centre.y, z - centre.z) - cast.radius;
+  }
+  return distance;
+}
+
 function drawCast(random, index) {
   const draw = (reach) => [0, 0, 0].map(() => Math.fround((random() * 2 - 1) * reach));
   const origin = draw(8);
@@ -63,7 +80,7 @@ test('rays and spheres agree with Rapier within 0.002', async () => {
     const boxes = rapierBoxes(reply.scene);
     const ours = reply.output[0].text.trim().split(' ').map(Number);
     casts.forEach((cast, i) => {
-      const theirs = rapierCast(boxes, cast);
+      const theirs = rapierDistance(boxes, cast);
       const agree = ours[i] < 0 ? theirs === Infinity : Math.abs(ours[i] - theirs) <= TOLERANCE;
       assert.ok(agree, `seed ${seed}, ${JSON.stringify(cast)}: ${ours[i]} against ${theirs}`);
       hits += ours[i] >= 0;

@@ -16,12 +16,12 @@
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
 // What the script calls in place of the C library's, so that it is counted and seeded.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FORWARD(Result, name, parameters, arguments)                                               \
     Result hosted_##name parameters                                                                \
     {                                                                                              \
         return ((__typeof__(&hosted_##name))hosted_find(#name))arguments;                          \
     }
-// NOLINTBEGIN(bugprone-macro-parentheses)
 FORWARD(void *, malloc, (size_t size), (size))
 FORWARD(void *, calloc, (size_t count, size_t size), (count, size))
 FORWARD(void *, realloc, (void *block, size_t size), (block, size))
