@@ -17,6 +17,13 @@ static bool starts_statement(const Token *at)
     return at[1].kind == TOKEN_NAME || token_among(at + 1, "= += -= *= /= ++ --");
 }
 
+static const Symbol *find_our_function(const Review *review, const Token *name)
+{
+    const Symbol *ours =
+        name->word && !name->word->latest ? review_find_ours(review, name->text) : NULL;
+    return ours && ours->kind == SYMBOL_FUNCTION ? ours : NULL;
+}
+
 static bool say_unexpected(Review *review, const Token *at)
 {
     if (at->kind == TOKEN_END) return SAY(review, place_of(at), "grammar.cut-short");
@@ -80,14 +87,15 @@ static bool explain_semicolon(Review *review, const Fault *fault)
     if (token_among(at, ") ]")) return SAY(review, place_of(at), "bracket.extra", .name = at->text);
     if (token_is(at, ":") && at[1].starts_line)
         return SAY(review, place_of(at), "semicolon.mistyped", .name = at->text);
-    bool calls = at->kind == TOKEN_NAME && token_is(at + 1, "(") &&
-                 review_find_ours(review, at->text) &&
-                 type_is(review_find_ours(review, at->text)->type, TYPE_VOID);
+    // `controllerMove` has a result, but is nearly always a statement of its own.
+    const Symbol *function = find_our_function(review, at);
+    bool calls = function && (type_is(function->type, TYPE_VOID) ||
+                              token_among(at, "controllerMove printf puts"));
     if (at->starts_line || starts_statement(at) || calls)
         return SAY(review, place_after(at - 1), "semicolon.missing", .name = at[-1].text);
-    if (starts_value(at) && at - 1 == start && review_find_ours(review, start->text))
-        return SAY(review, place_of(start), "call.no-brackets", .name = start->text,
-                   .fix = arena_printf(review->arena, "%s(…)", start->text));
+    if (starts_value(at) && find_our_function(review, at - 1))
+        return SAY(review, place_of(at - 1), "call.no-brackets", .name = at[-1].text,
+                   .fix = arena_printf(review->arena, "%s(…)", at[-1].text));
     return starts_value(at) ? say_no_operator(review, at, "operator.missing")
                             : say_unexpected(review, at);
 }
@@ -161,6 +169,8 @@ static bool explain_value(Review *review, const Fault *fault)
         return SAY(review, place_of(before), "condition.closed-early", .name = at->text);
     if (token_is(at, "/") && at == fault->start)
         return SAY(review, place_of(at), "comment.one-slash");
+    if (token_is(at, ")") && at->partner == before && token_has_role(before - 1, ROLE_STATEMENT))
+        return SAY(review, place_between(before, at), "condition.empty", .name = before[-1].text);
     if (explain_operator(review, at)) return true;
     if (token_is(before, ",") && at->starts_line && starts_statement(at))
         return SAY(review, place_of(before), "semicolon.mistyped", .name = before->text);

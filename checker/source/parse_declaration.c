@@ -25,6 +25,8 @@ static bool is_type_keyword(const Token *token)
 static bool stands_for_type(const Parser *parser, const Token *token)
 {
     if (token->kind != TOKEN_NAME || token[1].starts_line) return false;
+    if (token_is(token + 1, "*") && token[2].kind == TOKEN_NAME)
+        return parser_is_opaque(parser, token);
     if (token[1].kind != TOKEN_NAME && !is_type_keyword(token + 1)) return false;
     const Symbol *symbol = parser_look_up(parser, token);
     return !symbol || (symbol->kind != SYMBOL_VARIABLE && symbol->kind != SYMBOL_PARAMETER);
