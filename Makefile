@@ -29,7 +29,7 @@ test:
 	@BUILD=$(BUILD) node tests/run.mjs
 
 bench:
-	@.make/setup build test
+	@.make/setup build bench
 	@$(AGAIN) programs page bench-programs
 	@BUILD=$(BUILD) node tests/bench/run.mjs $(ARGS)
 

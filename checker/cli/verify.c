@@ -118,6 +118,7 @@ int command_verify(const Invocation *invocation)
     Queue queue = {invocation, read_seeds(invocation),
                    .mutate = invocation_option(invocation, "mutate", NULL) != NULL};
     bool good = choose_lessons(&queue);
+    if (!queue.items) return EXIT_NOT_PASSED;
     for (int i = 0; i < queue.count; i++)
         sem_init(&queue.items[i].done, 0, 0);
     pthread_t threads[MAX_THREADS];
@@ -125,7 +126,7 @@ int command_verify(const Invocation *invocation)
     while (started < sysconf(_SC_NPROCESSORS_ONLN) && started < MAX_THREADS &&
            pthread_create(&threads[started], NULL, work, &queue) == 0)
         started++;
-    if (!started && queue.items) work(&queue);
+    if (!started) work(&queue);
 
     for (int i = 0; i < queue.count; i++) {
         while (sem_wait(&queue.items[i].done) != 0)

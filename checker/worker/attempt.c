@@ -49,7 +49,7 @@ static bool decode(Attempt *attempt, const char *bytes, size_t size)
     return !problem;
 }
 
-static Request *make_request(const Attempt *attempt)
+Request *attempt_request(const Attempt *attempt)
 {
     Arena *arena = attempt->judging->arena;
     const Lesson *lesson = attempt->judging->lesson;
@@ -202,7 +202,7 @@ void attempt_run(Attempt *attempt, const char *bytes, size_t size)
     Arena *arena = attempt->judging->arena;
     Trial *trial = &attempt->trial;
     if (!decode(attempt, bytes, size)) return;
-    *trial = (Trial){arena, make_request(attempt), .first_kept = attempt->first_frame};
+    *trial = (Trial){arena, attempt_request(attempt), .first_kept = attempt->first_frame};
     Text packed = text_new(arena);
     request_pack(trial->request, &packed);
     int socket = sandboxes_open(attempt->sandboxes, &packed);

@@ -24,3 +24,6 @@ typedef struct {
 } Attempt;
 
 void attempt_run(Attempt *attempt, const char *bytes, size_t size);
+
+// What the sandbox is sent, once `source` is set.
+Request *attempt_request(const Attempt *attempt);

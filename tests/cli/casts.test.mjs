@@ -7,7 +7,7 @@ import { seeded } from '../support/scripts.mjs';
 
 const TOLERANCE = 0.002;
 const REACH = 14;
-const POLISH_STEPS = 20;
+const POLISH_STEPS = 1000;
 const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
 
 await RAPIER.init();
@@ -46,10 +46,11 @@ function rapierDistance(boxes, cast) {
   let distance = rapierCast(boxes, cast);
   if (!cast.radius || distance === Infinity) return distance;
   const { shape, at, turn } = boxes.find((box) => rapierCast([box], cast) === distance);
-  for (let i = 0; i < POLISH_STEPS; i++) {
+  for (let i = 0, gap = 1; i < POLISH_STEPS && gap > 1e-6; i++) {
     const centre = point(cast.origin.map((part, k) => part + cast.direction[k] * distance));
     const { x, y, z } = shape.projectPoint(at, turn, centre, true).point;
-    distance += Math.hypot(x - centre.x, y - centre.y, z - centre.z) - cast.radius;
+    gap = Math.hypot(x - centre.x, y - centre.y, z - centre.z) - cast.radius;
+    distance += gap;
   }
   return distance;
 }

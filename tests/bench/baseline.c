@@ -1,0 +1,70 @@
+// What other graders link a script to: the engine, running the same scenarios. It keeps no journal
+// and judges nothing, which flatters it.
+#include "base/io.h"
+#include "scenario/loop.h"
+#include "scenario/request.h"
+#include "script/bindings.h"
+#include "script/host.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    void *const *callbacks; // in the order of Callback
+    void (*write)(int variable, double x, double y, double z);
+} Script;
+
+static World world;
+
+Outcome host_call(const Call *call)
+{
+    Outcome outcome = {0};
+    if (perform(&world, call, &outcome)) exit(1);
+    return outcome;
+}
+
+const Mark *host_mark(int index)
+{
+    return &world.setup->track.marks[index];
+}
+
+static bool run(void *context, Callback callback, int index)
+{
+    void *function = ((const Script *)context)->callbacks[callback];
+    if (!function) return true;
+    if (callback == CALLBACK_CONTACT)
+        api_pass_contact(function, &world.body.touches[index], &world.setup->level);
+    else if (callback == CALLBACK_MARKER)
+        api_pass_marker(function, index);
+    else
+        ((void (*)(float))function)(callback == CALLBACK_UPDATE ? world.dt : 0.02F);
+    return true;
+}
+
+static bool end_frame(void *context)
+{
+    (void)context;
+    return true;
+}
+
+static void write_variable(void *context, int variable, Vec value)
+{
+    ((const Script *)context)->write(variable, value.x, value.y, value.z);
+}
+
+// The script's main calls this. It prints how many frames it ran.
+int baseline_run(const char *path, Script *script);
+int baseline_run(const char *path, Script *script)
+{
+    Arena arena = {0};
+    Text packed = text_new(&arena);
+    if (!io_read_file(path, QUOTA_JOURNAL_BYTES, &packed)) return 1;
+    const Request *request = request_unpack(packed.data + sizeof(uint64_t));
+    int frames = 0;
+    for (int i = 0; i < request->setup_count; i++) {
+        world_begin(&world, &arena, &request->setups[i], request->groups);
+        loop_run(&world, &(Player){script, run, end_frame, .write = write_variable});
+        frames += world.frame + 1;
+    }
+    return printf("%d frames\n", frames) < 0;
+}

@@ -1,0 +1,84 @@
+// What other graders do: under bubblewrap, compile the script and run it on a prebuilt engine.
+import assert from 'node:assert/strict';
+import { execFile, execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { build, lessonFile, root, scratch } from '../support/hangtime.mjs';
+import { freshSolution } from './client.mjs';
+
+const probe = join(build, 'tests/probe');
+const lessons = join(root, 'lessons');
+const CALLBACKS = ['start', 'fixedUpdate', 'onContact', 'onMarker', 'update'];
+const FLAGS = '-I/include -L/engine -lbaseline -lm';
+const COMMANDS = {
+  gcc: ['sh', '-c', `gcc /work/script.c ${FLAGS} -o /tmp/script && exec /tmp/script`],
+  tcc: ['tcc', ...FLAGS.split(' '), '-run', '/work/script.c'],
+};
+
+/** Resolves to { ms, stdout }, and rejects if the command fails. */
+export async function timed(...command) {
+  const { stdout } = await promisify(execFile)(probe, ['time', ...command], { maxBuffer: 1 << 28 });
+  return { ms: Number(stdout.trim().split('\n').pop()), stdout };
+}
+
+export function floorTimes(lesson) {
+  return execFileSync(probe, ['floor', lessons, lesson], { encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .map(Number);
+}
+
+/** A `main` that hands the solution's callbacks and variables to the engine. */
+function harness(lesson) {
+  const solution = lessonFile(lesson, 'solution.c');
+  const { inspector = [], watched = [] } = JSON.parse(lessonFile(lesson, 'lesson.json'));
+  const types = new Map([...inspector, ...watched].map(({ name, type }) => [name, type]));
+  const writes = [...types].map(([name, type], i) => {
+    const value = { Vec2: 'vec2(x_, y_)', Vec3: 'vec3(x_, y_, z_)' }[type] ?? 'x_';
+    return solution.includes(name) ? `if (i_ == ${i}) ${name} = ${value};` : '';
+  });
+  const callbacks = CALLBACKS.map((name) => (solution.includes(`void ${name}(`) ? name : 0));
+  return `static void write_(int i_, double x_, double y_, double z_) { ${writes.join(' ')} }
+    int baseline_run(const char *, void *);
+    int main(void) { void *c[] = {${callbacks}}, *s[] = {c, write_}; return baseline_run("/work/request", s); }`;
+}
+
+/** A function that grades one new source with 'gcc' or 'tcc', and resolves to its milliseconds. */
+export function openBaseline(lesson) {
+  const work = scratch();
+  const main = harness(lesson);
+  writeFileSync(join(work, 'request'), execFileSync(probe, ['pack', lessons, lesson]));
+  const mounts = [
+    ['/usr', '/usr'],
+    [work, '/work'],
+    [join(build, 'tests'), '/engine'],
+    [join(root, 'checker/script'), '/include'],
+  ].flatMap((pair) => ['--ro-bind', ...pair]);
+  const links = ['bin', 'lib', 'lib64'].flatMap((name) => ['--symlink', `usr/${name}`, `/${name}`]);
+  const cage = ['--unshare-all', '--tmpfs', '/tmp', '--setenv', 'LD_LIBRARY_PATH', '/engine'];
+  return async (compiler) => {
+    writeFileSync(join(work, 'script.c'), freshSolution(lesson) + main);
+    const { ms, stdout } = await timed(
+      'bwrap',
+      ...mounts,
+      ...links,
+      ...cage,
+      ...COMMANDS[compiler],
+    );
+    assert.match(stdout, /^[1-9]\d+ frames/);
+    return ms;
+  };
+}
+
+/** gcc's checks a second, with every core kept busy. Only the time inside the commands counts. */
+export async function gccRate(lesson, rounds) {
+  const lanes = Array.from({ length: availableParallelism() }, () => openBaseline(lesson));
+  const rates = lanes.map(async (grade) => {
+    let total = 0;
+    for (let i = 0; i < rounds; i++) total += await grade('gcc');
+    return (1000 * rounds) / total;
+  });
+  return (await Promise.all(rates)).reduce((a, b) => a + b);
+}
