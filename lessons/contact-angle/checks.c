@@ -193,13 +193,15 @@ static void check_jump(const Run *run)
 {
     const Frame *first = next_press(run->frames, KEY_JUMP),
                 *again = next_press(first + 1, KEY_JUMP);
-    const Frame *risen = frame_at(run, first->time + 0.1);
-    double speed = value(run, "jumpSpeed"), expected = speed + GRAVITY * 0.1;
+    const Frame *risen = again - 1;
+    double expected = value(run, "jumpSpeed");
+    for (const Frame *f = first + 1; f <= risen; f++)
+        expected += GRAVITY * STEP * f->steps;
     if (!first[-1].lamp && risen->supported) {
         skip("no-jump");
         return;
     }
-    expect_near(risen, "jump", risen->velocity.y, expected, 0.6);
+    expect_near(risen, "jump", risen->velocity.y, expected, 0.01 - GRAVITY * STEP);
     // With the lamp wrongly on, the starter's own jump works in the air too.
     if (again[-1].lamp) return;
     const Frame *later = frame_at(run, again->time + 0.05);

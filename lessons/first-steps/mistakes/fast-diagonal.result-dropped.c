@@ -1,0 +1,15 @@
+// The normalised vector is thrown away.
+#include "hangtime.h"
+
+float speed = 4.0f;
+
+void update(float dt)
+{
+    float x = inputAxis(AXIS_HORIZONTAL);
+    float z = inputAxis(AXIS_VERTICAL);
+    Vec3 direction = vec3(x, 0.0f, z);
+    vec3Normalize(direction);
+
+    float distance = speed * dt;
+    controllerMove(vec3Scale(direction, distance));
+}

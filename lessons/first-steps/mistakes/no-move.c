@@ -1,0 +1,14 @@
+// The move is worked out, but never made.
+#include "hangtime.h"
+
+float speed = 4.0f;
+
+void update(float dt)
+{
+    float x = inputAxis(AXIS_HORIZONTAL);
+    float z = inputAxis(AXIS_VERTICAL);
+    Vec3 direction = vec3Normalize(vec3(x, 0.0f, z));
+
+    float distance = speed * dt;
+    vec3Scale(direction, distance);
+}

@@ -1,0 +1,14 @@
+// The copied line still reads the same axis.
+#include "hangtime.h"
+
+float speed = 4.0f;
+
+void update(float dt)
+{
+    float x = inputAxis(AXIS_HORIZONTAL);
+    float z = inputAxis(AXIS_HORIZONTAL);
+    Vec3 direction = vec3Normalize(vec3(x, 0.0f, z));
+
+    float distance = speed * dt;
+    controllerMove(vec3Scale(direction, distance));
+}

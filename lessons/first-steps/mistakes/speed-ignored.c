@@ -1,0 +1,14 @@
+// A number for the speed.
+#include "hangtime.h"
+
+float speed = 4.0f;
+
+void update(float dt)
+{
+    float x = inputAxis(AXIS_HORIZONTAL);
+    float z = inputAxis(AXIS_VERTICAL);
+    Vec3 direction = vec3Normalize(vec3(x, 0.0f, z));
+
+    float distance = 4.0f * dt;
+    controllerMove(vec3Scale(direction, distance));
+}

@@ -1,0 +1,14 @@
+// x and z are swapped.
+#include "hangtime.h"
+
+float speed = 4.0f;
+
+void update(float dt)
+{
+    float x = inputAxis(AXIS_HORIZONTAL);
+    float z = inputAxis(AXIS_VERTICAL);
+    Vec3 direction = vec3Normalize(vec3(z, 0.0f, x));
+
+    float distance = speed * dt;
+    controllerMove(vec3Scale(direction, distance));
+}

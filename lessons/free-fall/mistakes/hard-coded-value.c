@@ -1,0 +1,16 @@
+// A number for gravity.
+#include "hangtime.h"
+
+float gravity = -9.81f;
+float speed = 4.0f;
+
+float verticalSpeed;
+
+void update(float dt)
+{
+    verticalSpeed += -9.81f * dt;
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    Vec3 velocity = vec3(x, verticalSpeed, 0.0f);
+    controllerMove(vec3Scale(velocity, dt));
+}

@@ -1,0 +1,18 @@
+// Works the speed out from a clock.
+#include "hangtime.h"
+
+float gravity = -9.81f;
+float speed = 4.0f;
+
+float verticalSpeed;
+
+void update(float dt)
+{
+    static float time;
+    time += dt;
+    verticalSpeed = gravity * time;
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    Vec3 velocity = vec3(x, verticalSpeed, 0.0f);
+    controllerMove(vec3Scale(velocity, dt));
+}

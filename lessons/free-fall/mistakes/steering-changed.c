@@ -1,0 +1,16 @@
+// The steering has lost its speed.
+#include "hangtime.h"
+
+float gravity = -9.81f;
+float speed = 4.0f;
+
+float verticalSpeed;
+
+void update(float dt)
+{
+    verticalSpeed += gravity * dt;
+
+    float x = inputAxis(AXIS_HORIZONTAL);
+    Vec3 velocity = vec3(x, verticalSpeed, 0.0f);
+    controllerMove(vec3Scale(velocity, dt));
+}

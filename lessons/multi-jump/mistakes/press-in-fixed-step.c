@@ -1,0 +1,34 @@
+// Reads the press in fixedUpdate.
+#include "hangtime.h"
+
+int maxJumpSteps = 2;
+float jumpImpulse = 5.0f;
+float speed = 4.0f;
+
+int jumpCount;
+
+static void jump(void);
+
+void update(float dt) {}
+
+void fixedUpdate(float step)
+{
+    bodySetVelocity(vec2(inputAxis(AXIS_HORIZONTAL) * speed, bodyVelocity().y));
+    jump();
+}
+
+void onContact(Contact contact)
+{
+    if (contact.normal.y >= 0.7f) {
+        jumpCount = 0;
+    }
+}
+
+static void jump(void)
+{
+    if (buttonPressed(BUTTON_JUMP) && jumpCount < maxJumpSteps) {
+        bodySetVelocity(vec2(bodyVelocity().x, 0.0f));
+        bodyAddImpulse(vec2(0.0f, jumpImpulse));
+        jumpCount++;
+    }
+}

@@ -1,0 +1,27 @@
+// Takes a vertical speed near 0 for standing.
+#include "hangtime.h"
+
+int maxJumpSteps = 2;
+float jumpImpulse = 5.0f;
+float speed = 4.0f;
+
+int jumpCount;
+
+void fixedUpdate(float step)
+{
+    bodySetVelocity(vec2(inputAxis(AXIS_HORIZONTAL) * speed, bodyVelocity().y));
+}
+
+void onContact(Contact contact)
+{
+}
+
+void update(float dt)
+{
+    if (fabsf(bodyVelocity().y) < 0.15f) jumpCount = 0;
+    if (buttonPressed(BUTTON_JUMP) && jumpCount < maxJumpSteps) {
+        bodySetVelocity(vec2(bodyVelocity().x, 0.0f));
+        bodyAddImpulse(vec2(0.0f, jumpImpulse));
+        jumpCount++;
+    }
+}
