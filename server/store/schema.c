@@ -64,9 +64,76 @@ static const char *const VERSION_1[] = {
     NULL,
 };
 
+static const char *const VERSION_2[] = {
+    // The password is an Argon2id hash, with its salt and costs.
+    "CREATE TABLE teachers ("
+    " id {serial_key},"
+    " name TEXT NOT NULL UNIQUE,"
+    " password TEXT NOT NULL,"
+    " created BIGINT NOT NULL)",
+
+    // Hashes of cookies. The kind is 'session', or 'browser' for one that has signed in before.
+    "CREATE TABLE teacher_secrets ("
+    " hash TEXT PRIMARY KEY,"
+    " kind TEXT NOT NULL,"
+    " teacher BIGINT NOT NULL REFERENCES teachers ON DELETE CASCADE,"
+    " expires BIGINT NOT NULL)",
+
+    "CREATE TABLE classes ("
+    " id {serial_key},"
+    " teacher BIGINT NOT NULL REFERENCES teachers,"
+    " name TEXT NOT NULL,"
+    " code TEXT NOT NULL UNIQUE,"
+    " joinable BIGINT NOT NULL,"
+    " solutions BIGINT NOT NULL,"
+    " created BIGINT NOT NULL)",
+    "CREATE INDEX classes_by_teacher ON classes (teacher)",
+
+    "CREATE TABLE assignments ("
+    " class BIGINT NOT NULL REFERENCES classes ON DELETE CASCADE,"
+    " lesson TEXT NOT NULL,"
+    " place BIGINT NOT NULL,"
+    " due BIGINT,"
+    " PRIMARY KEY (class, lesson))",
+
+    // A learner is in one class at most. Their sign-in card is a secret of the kind 'card'.
+    "CREATE TABLE members ("
+    " learner BIGINT PRIMARY KEY REFERENCES learners ON DELETE CASCADE,"
+    " class BIGINT NOT NULL REFERENCES classes ON DELETE CASCADE,"
+    " name TEXT NOT NULL,"
+    " student_number TEXT,"
+    " seed BIGINT NOT NULL,"
+    " joined BIGINT NOT NULL)",
+    "CREATE INDEX members_by_class ON members (class, learner)",
+
+    // Recent wrong guesses. The hash says whose and at what.
+    "CREATE TABLE throttles ("
+    " hash TEXT PRIMARY KEY,"
+    " guesses BIGINT NOT NULL,"
+    " expires BIGINT NOT NULL)",
+
+    // New verdicts that a teacher has previewed but not applied.
+    "CREATE TABLE regrades ("
+    " submission BIGINT PRIMARY KEY REFERENCES submissions ON DELETE CASCADE,"
+    " lesson_version TEXT NOT NULL,"
+    " status TEXT NOT NULL,"
+    " score BIGINT NOT NULL,"
+    " max_score BIGINT NOT NULL,"
+    " diagnosis TEXT,"
+    " report TEXT NOT NULL)",
+
+    "ALTER TABLE submissions ADD COLUMN request_key TEXT",
+    "CREATE UNIQUE INDEX submissions_by_key ON submissions (learner, request_key)",
+    // The board reads this index alone, and so never the sources and reports.
+    "DROP INDEX submissions_by_learner",
+    "CREATE INDEX submissions_by_learner"
+    " ON submissions (learner, lesson, id, status, score, max_score, created)",
+    NULL,
+};
+
 // A schema's version is how many of these it has had. Add to the end, and never edit a released
 // one.
-static const char *const *const MIGRATIONS[] = {VERSION_1};
+static const char *const *const MIGRATIONS[] = {VERSION_1, VERSION_2};
 
 static const char *dialect(void *driver, const char *name)
 {
