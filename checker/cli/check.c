@@ -10,8 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FORMAT_TEXT, FORMAT_JSON };
-static const char *const FORMATS[] = {"text", "json", NULL};
+enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TAP, FORMAT_JUNIT, FORMAT_GRADESCOPE };
+static const char *const FORMATS[] = {"text", "json", "tap", "junit", "gradescope", NULL};
 
 static Text read_submission(Arena *arena, const char *path)
 {
@@ -38,14 +38,17 @@ int command_check(const Invocation *invocation)
     worker_stop(&worker);
     Report report = {json_parse(arena, answer.json, answer.size, NULL), invocation->language,
                      strcmp(path, "-") == 0 ? "script.c" : utf8_clean(arena, path, strlen(path)),
-                     invocation_colour()};
+                     format == FORMAT_TEXT && invocation_colour()};
     if (answer.kind != ANSWER_DONE) invocation_refuse(json_string(report.json, "message", ""));
 
     Text out = text_new(arena);
-    if (format == FORMAT_JSON)
-        text_printf(&out, "%s\n", answer.json);
-    else
-        report_write_text(&report, &out);
+    switch (format) {
+    case FORMAT_JSON: text_printf(&out, "%s\n", answer.json); break;
+    case FORMAT_TAP: report_write_tap(&report, &out); break;
+    case FORMAT_JUNIT: report_write_junit(&report, &out); break;
+    case FORMAT_GRADESCOPE: report_write_gradescope(&report, &out); break;
+    default: report_write_text(&report, &out); break;
+    }
     invocation_print(&out);
     return answer.status == STATUS_PASSED          ? EXIT_PASSED
            : answer.status == STATUS_CHECKER_FAULT ? EXIT_OUR_FAULT
