@@ -55,7 +55,7 @@ export class Chart {
     private readonly column: ChartColumn,
     private readonly onSeek?: (time: number) => void,
   ) {
-    const caption = el('figcaption', {}, el('span', {}, t(column)), this.allowed, this.value);
+    const caption = el('figcaption', {}, el('span', {}, t(column)), this.value, this.allowed);
     this.element = el('figure', { class: 'game-chart' }, caption, this.area);
     this.area.setAttribute('aria-label', t(column));
     this.observer.observe(this.area);

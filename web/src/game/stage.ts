@@ -6,7 +6,7 @@ import { type Palette, createPalette } from './draw/palette';
 import type { Picture } from './draw/picture';
 import { drawSide } from './draw/side';
 import { drawTimeline } from './draw/timeline';
-import type { Frame } from './frames';
+
 import { t } from './strings';
 import { formatNumber, setText } from './widgets';
 
@@ -46,7 +46,7 @@ export class Stage {
   draw(picture: Picture, seconds: number): boolean {
     const { canvas, camera } = this;
     const ctx = canvas.getContext('2d');
-    this.showChips(picture.frames[picture.index], picture.index);
+    this.showChips(picture);
     if (!ctx || camera.width < 2 || camera.height < 2) return false;
     const width = Math.round(camera.width * devicePixelRatio);
     const height = Math.round(camera.height * devicePixelRatio);
@@ -71,10 +71,11 @@ export class Stage {
     this.options.onStale();
   };
 
-  private showChips(frame: Frame | undefined, index: number): void {
+  private showChips({ frames, index, view }: Picture): void {
+    const frame = frames[index];
     const time = formatNumber(frame?.time ?? 0);
     setText(this.clock, frame ? t('clock', { time, frame: index }) : t('ready'));
-    this.ground.hidden = !frame || !this.options.hasGround;
+    this.ground.hidden = !frame || !this.options.hasGround || view.kind !== 'side';
     this.lamp.hidden = !frame || !this.options.hasLamp;
     if (!frame) return;
     setText(this.ground, t(frame.grounded ? 'grounded' : 'airborne'));

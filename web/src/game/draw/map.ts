@@ -7,7 +7,7 @@ import { type Box, topOf } from './boxes';
 import { PREFAB, drawFlag, drawGizmos, drawObjects, drawTrails } from './marks';
 import { darker, lighter, mix } from './palette';
 import { type Pen, type Picture, fillOval, fillShape, label, strokeLine } from './picture';
-import { materialOf } from './solids';
+import { drawGoalFlag, materialOf } from './solids';
 
 type Grid = NonNullable<View['grid']>;
 
@@ -54,7 +54,8 @@ function drawFloorPlan(pen: Pen, grid: Grid): void {
     }
 }
 
-function drawBoxFromAbove({ ctx, camera, palette }: Pen, box: Box): void {
+function drawBoxFromAbove(pen: Pen, box: Box): void {
+  const { ctx, camera, palette } = pen;
   const material = materialOf(box, palette);
   const corner = (u: number, v: number) =>
     camera.project(
@@ -64,10 +65,18 @@ function drawBoxFromAbove({ ctx, camera, palette }: Pen, box: Box): void {
       ),
     );
   const outline = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)];
-  ctx.globalAlpha = material.alpha ?? 1;
+  const drop = camera.scale * 0.2;
+  if (box.solid)
+    fillShape(
+      ctx,
+      '#10163040',
+      outline.map(([x, y]) => [x + drop, y + drop]),
+    );
+  ctx.globalAlpha = Math.max(0.55, material.alpha ?? 1);
   fillShape(ctx, palette.lit(material.top), outline);
   strokeLine(ctx, darker(palette.lit(material.body), 0.25), 2, outline);
   ctx.globalAlpha = 1;
+  if (box.look === 'goal') drawGoalFlag(pen, box.center, camera.scale * 0.6, 0);
 }
 
 function drawMetreLines(pen: Pen): void {
@@ -83,11 +92,11 @@ function drawCoordinates(pen: Pen, pitch: number): void {
   const { xs, zs } = multiples(pen, pitch * Math.ceil(56 / (pitch * camera.scale)));
   for (const x of xs) {
     const [at] = camera.project([x, 0, 0]);
-    if (at > 50) label(pen, `x ${x}`, [at, camera.height - 10]);
+    if (at > 50) label(pen, `x = ${x}`, [at, camera.height - 10]);
   }
   for (const z of zs) {
     const [, at] = camera.project([0, 0, z]);
-    if (at > 44 && at < camera.height - 20) label(pen, `z ${z}`, [6, at], 'left');
+    if (at > 44 && at < camera.height - 20) label(pen, `z = ${z}`, [6, at], 'left');
   }
 }
 
@@ -109,7 +118,7 @@ function drawRooms(pen: Pen, rooms: readonly SpawnedObject[], size: number, heig
     ctx.setLineDash(here ? [] : [5, 5]);
     ctx.stroke();
     ctx.setLineDash([]);
-    const text = `y ${Number(position[1].toFixed(2))}${count > 1 ? ` ×${count}` : ''}`;
+    const text = `y = ${Number(position[1].toFixed(2))}${count > 1 ? ` ×${count}` : ''}`;
     label(pen, text, camera.project(add(position, [0, 0, size * (here ? 0.4 : -0.3)])));
   }
 }
@@ -149,12 +158,13 @@ export function drawMap(pen: Pen, picture: Picture, hasLamp: boolean): void {
   const rooms = objects.filter((it) => isRoom(it) && it.active && isFinitePoint(it.position));
   drawRooms(pen, rooms, view.grid?.room ?? DEFAULT_ROOM, height);
   drawTrails(pen, picture);
+  drawFlag(pen, picture);
   drawObjects(
     pen,
     objects.filter((object) => !isRoom(object)),
   );
   drawPieces(pen, picture, hasLamp);
   if (picture.gizmos) drawGizmos(pen, picture);
-  drawFlag(pen, picture);
+
   drawCoordinates(pen, view.grid?.pitch ?? 1);
 }

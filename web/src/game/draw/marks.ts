@@ -71,8 +71,8 @@ export function drawTrails(pen: Pen, picture: Picture): void {
 export function drawFlag({ ctx, camera, palette }: Pen, picture: Picture): void {
   if (picture.flagged === undefined) return;
   const point = camera.project(positionAt(picture.scene, picture.frames, picture.flagged));
-  strokeCircle(ctx, palette.paper, 5, point, 8);
-  strokeCircle(ctx, palette.wrong, 2.5, point, 8);
+  strokeCircle(ctx, palette.paper, 5, point, 11);
+  strokeCircle(ctx, palette.wrong, 2.5, point, 11);
 }
 
 function drawArrow({ ctx }: Pen, colour: string, from: Point, to: Point): void {

@@ -123,6 +123,7 @@ export function drawSide(pen: Pen, picture: Picture, hasLamp: boolean): void {
   drawBackdrop(pen);
   drawLevel(pen, picture, pose, deep);
   drawTrails(pen, picture);
+  drawFlag(pen, picture);
   if (ghost)
     drawOutline(pen, scene, poseAt(scene, ghost, index), { colour: palette.ghost, ghost: true });
   // The character shows faintly through water, and through whatever it has walked behind.
@@ -140,6 +141,6 @@ export function drawSide(pen: Pen, picture: Picture, hasLamp: boolean): void {
     if (index >= 0) drawOutline(pen, scene, pose, { colour });
     drawGizmos(pen, picture);
   }
-  drawFlag(pen, picture);
+
   drawRuler(pen, pose.feet[2]);
 }

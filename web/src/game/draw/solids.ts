@@ -222,9 +222,14 @@ function drawFace(pen: Pen, box: Box, axis: 0 | 1 | 2, time: number): void {
   ctx.restore();
 }
 
-function drawGoalFlag({ ctx, camera, palette }: Pen, box: Box, time: number): void {
-  const [x, y] = camera.project(add(box.center, [0, -box.half[1], 0]));
-  const metre = camera.scale;
+/** `metre` is the flag's width in pixels. */
+export function drawGoalFlag(
+  { ctx, camera, palette }: Pen,
+  foot: Vec,
+  metre: number,
+  time: number,
+): void {
+  const [x, y] = camera.project(foot);
   const top = y - 2.2 * metre;
   strokeLine(ctx, palette.dark ? '#d7dcef' : '#4a5b7c', Math.max(1.5, metre * 0.07), [
     [x, y],
@@ -240,5 +245,6 @@ function drawGoalFlag({ ctx, camera, palette }: Pen, box: Box, time: number): vo
 
 export function drawBox(pen: Pen, box: Box, time: number): void {
   for (const axis of AXES) if (axis > 0 || box.look !== 'water') drawFace(pen, box, axis, time);
-  if (box.look === 'goal') drawGoalFlag(pen, box, time);
+  if (box.look === 'goal')
+    drawGoalFlag(pen, add(box.center, [0, -box.half[1], 0]), pen.camera.scale, time);
 }
