@@ -1,0 +1,28 @@
+// Counts jumps, so one is left after walking off a ledge.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -20.0f;
+float jumpSpeed = 8.0f;
+
+float verticalSpeed;
+bool jumped;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        verticalSpeed = -1.0f;
+        jumped = false;
+    }
+    if (!jumped && buttonPressed(BUTTON_JUMP)) {
+        verticalSpeed = jumpSpeed;
+        jumped = true;
+    }
+    verticalSpeed += gravity * dt;
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    CollisionFlags flags = controllerMove(vec3(x * dt, verticalSpeed * dt, 0.0f));
+    if (flags & COLLISION_ABOVE) {
+        verticalSpeed = 0.0f;
+    }
+}

@@ -1,0 +1,28 @@
+// Keeps a press until it can be used.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -20.0f;
+float jumpSpeed = 8.0f;
+
+float verticalSpeed;
+bool wanted;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        verticalSpeed = -1.0f;
+    }
+    if (buttonPressed(BUTTON_JUMP)) wanted = true;
+    if (isGrounded() && wanted) {
+        wanted = false;
+        verticalSpeed = jumpSpeed;
+    }
+    verticalSpeed += gravity * dt;
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    CollisionFlags flags = controllerMove(vec3(x * dt, verticalSpeed * dt, 0.0f));
+    if (flags & COLLISION_ABOVE) {
+        verticalSpeed = 0.0f;
+    }
+}
