@@ -1,0 +1,15 @@
+// Refreshes the copy after using it.
+#include "hangtime.h"
+
+float lift = 0.5f;
+float reach = 0.7f;
+
+Vec3 feet;
+
+void update(float dt)
+{
+    Vec3 origin = vec3(feet.x, feet.y + lift, feet.z);
+    CastHit ground = rayCast(origin, vec3(0.0f, -1.0f, 0.0f), reach);
+    setLamp(ground.hit);
+    feet = getPosition();
+}
