@@ -34,7 +34,7 @@ const JAPANESE = {
   check: 'チェック',
   failed: 'もう一歩です',
   watch: 'リプレイを見る',
-  wrongFrame: '最初にずれたフレーム',
+  wrongFrame: '最初のずれ',
   takeHint: 'ヒントをもらう',
   passed: '合格！',
 };
@@ -78,9 +78,9 @@ async function walkOffTheTower(page, hands, words) {
   await hands.press(button(page, words.play));
   await page.locator('.game-ground.on').waitFor();
   await page.keyboard.down('ArrowRight');
-  // Without its cap, the diver soon falls faster than 10 m/s.
+  // The position's y: from the tower's 12 m to under the water.
   await page
-    .locator('.game-readouts dd', { hasText: /^[-−]1\d\.\d+$/ })
+    .locator('.game-readouts dd', { hasText: /, [-−]\d+\.\d+, / })
     .first()
     .waitFor();
   await page.keyboard.up('ArrowRight');

@@ -51,14 +51,14 @@ test('a save whose answer was lost is not taken for another tab’s', async (t) 
     const realFetch = fetch;
     window.fetch = async (address, options) => {
       const response = await realFetch(address, options);
-      if (options.method !== 'PUT') return response;
-      window.fetch = realFetch;
+      if (options?.method !== 'PUT' || window.mended) return response;
       throw new TypeError('the answer was lost');
     };
   });
   await write(page, '// one');
   await seen(page, 'kept in this browser');
   await page.keyboard.insertText(' two');
+  await page.evaluate(() => (window.mended = true));
   await comeOnline(page);
   await saved(page);
   assert.equal(await draftOnServer(page), '// one two');
@@ -92,14 +92,17 @@ test('a busy server gives no verdict, and a full disk stops only the saving', as
   const page = await visit(t, LESSON, { expectedErrors: /503|507/ });
   limitFiles(0);
   t.after(() => limitFiles('unlimited'));
-  await page.route('**/submit?*', (route) =>
-    route.fulfill({ status: 503, headers: { 'Retry-After': '1' }, json: { message: 'Busy.' } }),
-  );
+  const busy = { status: 503, headers: { 'Retry-After': '1' }, json: { message: 'Busy.' } };
+  let hold;
+  const retry = new Promise((held) => (hold = held));
+  // The route added last answers first.
+  await page.route('**/submit?*', (route) => hold(route), { times: 1 });
+  await page.route('**/submit?*', (route) => route.fulfill(busy), { times: 1 });
   await write(page, RIGHT);
   await button(page, 'Check').click();
   await seen(page, 'The server is busy');
   assert.equal(await page.locator('.results').isVisible(), false);
-  await page.unroute('**/submit?*');
+  await (await retry).continue();
   await seen(page, 'Passed!');
   await seen(page, 'This result could not be saved');
   await seen(page, 'nothing is being saved');

@@ -42,7 +42,7 @@ const { metafile } = await build({
   format: 'esm',
   charset: 'utf8',
   target: ['chrome100', 'firefox102', 'safari15.4'],
-  loader: { '.woff2': 'file' },
+  loader: { '.woff2': 'file', '.svg': 'dataurl' },
   metafile: true,
   logLevel: 'warning',
   plugins: [scriptApi],

@@ -98,9 +98,9 @@ export class CheckPanel {
 
   sourceChanged(): void {
     const stale = this.shown?.source !== this.options.source();
-    // A failure stays open while it is being mended; a pass has nothing more to say.
-    if (stale && this.stale.hidden && this.shown?.report.status === 'passed')
-      this.results.open = false;
+    // A failure stays open while it is mended, unless the editor already explains it.
+    const spent = ['passed', 'compile-error'].includes(this.shown?.report.status ?? '');
+    if (stale && spent && this.stale.hidden) this.results.open = false;
     this.stale.hidden = !stale;
     this.results.classList.toggle('stale', stale);
   }

@@ -40,14 +40,10 @@ function heading({ lesson, course }: Options, badge: HTMLElement): HTMLElement {
   return el(
     'div',
     { class: 'guide-heading' },
-    el(
-      'div',
-      {},
-      el('p', {}, position),
-      el('div', { class: 'row' }, el('h1', {}, lesson.title), badge),
-    ),
+    el('p', {}, position),
     stepLink(course[at - 1], 'previousLesson'),
     stepLink(course[at + 1], 'nextLesson'),
+    el('div', { class: 'row' }, el('h1', {}, lesson.title), badge),
   );
 }
 

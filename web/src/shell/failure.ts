@@ -8,7 +8,7 @@ import { t } from './text';
 const RETRY_MS = 5000;
 
 function messagePage(title: string, ...content: Child[]): Page {
-  const picture = el('img', { src: '/icon.svg', alt: '' });
+  const picture = el('i', { class: 'logo' });
   return {
     title,
     element: el('div', { class: 'failure' }, picture, el('h1', {}, title), ...content),

@@ -32,12 +32,7 @@ export function headerParts(main: HTMLElement, onLanguageChange: () => void): HT
   );
   return [
     button(t('skip'), () => main.focus(), 'primary skip'),
-    el(
-      'a',
-      { href: '/', class: 'brand' },
-      el('img', { src: '/icon.svg', alt: '' }),
-      el('span', {}, 'Hangtime'),
-    ),
+    el('a', { href: '/', class: 'brand' }, el('i', { class: 'logo' }), el('span', {}, 'Hangtime')),
     el('nav', { 'aria-label': t('site') }, ...links),
     languageButton(onLanguageChange),
   ];
