@@ -1,0 +1,27 @@
+// Adds the heavy gravity on top of the light one.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float jumpSpeed = 8.0f;
+float fallMultiplier = 3.5f;
+
+float verticalSpeed;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        verticalSpeed = -1.0f;
+    }
+    if (isGrounded() && buttonPressed(BUTTON_JUMP)) {
+        verticalSpeed = jumpSpeed;
+    }
+
+    verticalSpeed += gravity * dt;
+    if (verticalSpeed < 0.0f || !buttonHeld(BUTTON_JUMP)) {
+        verticalSpeed += gravity * fallMultiplier * dt;
+    }
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    controllerMove(vec3(x * dt, verticalSpeed * dt, 0.0f));
+}

@@ -1,0 +1,30 @@
+// Multiplies a kept scale on every frame.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float jumpSpeed = 8.0f;
+float fallMultiplier = 3.5f;
+
+float verticalSpeed;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        verticalSpeed = -1.0f;
+    }
+    if (isGrounded() && buttonPressed(BUTTON_JUMP)) {
+        verticalSpeed = jumpSpeed;
+    }
+
+    static float scale = 1.0f;
+    if (isGrounded()) {
+        scale = 1.0f;
+    } else if (verticalSpeed < 0.0f || !buttonHeld(BUTTON_JUMP)) {
+        scale *= fallMultiplier;
+    }
+    verticalSpeed += gravity * scale * dt;
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    controllerMove(vec3(x * dt, verticalSpeed * dt, 0.0f));
+}
