@@ -1,0 +1,33 @@
+// Keeps the ordinary jump, and buffers only presses in the air.
+#include "hangtime.h"
+
+float speed = 5.0f;
+float gravity = -20.0f;
+float jumpSpeed = 8.0f;
+float bufferTime = 0.15f;
+
+float verticalSpeed;
+float bufferLeft;
+
+void update(float dt)
+{
+    if (!isGrounded() && buttonPressed(BUTTON_JUMP)) {
+        bufferLeft = bufferTime;
+    }
+    bufferLeft = fmaxf(0.0f, bufferLeft - dt);
+
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        verticalSpeed = -1.0f;
+    }
+    if (isGrounded() && (buttonPressed(BUTTON_JUMP) || bufferLeft > 0.0f)) {
+        verticalSpeed = jumpSpeed;
+        bufferLeft = 0.0f;
+    }
+    verticalSpeed += gravity * dt;
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    CollisionFlags hit = controllerMove(vec3(x * dt, verticalSpeed * dt, 0.0f));
+    if (hit & COLLISION_ABOVE) {
+        verticalSpeed = 0.0f;
+    }
+}
