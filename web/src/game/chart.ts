@@ -25,7 +25,7 @@ export interface ChartData {
 }
 
 const HEIGHT = 112;
-const CLOSE_UP_FRAMES = 8;
+const CLOSE_UP_FRAMES = 5;
 const SMALL_MISS_RATIO = 16;
 
 function describeBand(band: Band | undefined, index: number): string {
@@ -73,15 +73,23 @@ export class Chart {
     this.plot?.setData(this.series());
   }
 
+  /** How far outside its band the first wrong frame is, or 0. */
+  get miss(): number {
+    const { frames, band, flagged = -1 } = this.data;
+    const frame = frames[flagged];
+    const value = frame ? columnValue(frame, this.column) : NaN;
+    return (
+      Math.max(0, (band?.low[flagged] ?? value) - value, value - (band?.high[flagged] ?? value)) ||
+      0
+    );
+  }
+
   /** Whether the first wrong frame misses its band by too little to see on the whole plot. */
   missIsSmall(): boolean {
-    const { frames, band, flagged = -1 } = this.data;
+    const { frames, flagged = -1 } = this.data;
     const values = frames.map((frame) => columnValue(frame, this.column));
     const value = values[flagged] ?? NaN;
-    const miss = Math.max(
-      (band?.low[flagged] ?? value) - value,
-      value - (band?.high[flagged] ?? value),
-    );
+    const { miss } = this;
     return miss > 0 && values.some((other) => Math.abs(other - value) > miss * SMALL_MISS_RATIO);
   }
 

@@ -6,6 +6,8 @@ const METERS: Meter[] = ['allocations', 'liveBytes', 'getterCalls', 'spawns', 'o
 
 export const KEY_BITS = { left: 1, right: 2, forward: 4, back: 8, jump: 16, action: 32 } as const;
 
+export const PREFAB = { item: 0, dust: 1, room: 2 };
+
 export interface Gizmo {
   kind: string;
   from: Vec;
@@ -106,6 +108,20 @@ export function readFrames(trace: Trace): Frame[] {
   for (const [frame, index, played] of trace.markerEvents ?? [])
     frames[frame - trace.from]?.markers.push({ index, played: Boolean(played) });
   return frames;
+}
+
+export type Spot = Pick<Frame, 'position' | 'time'>;
+
+/** Where each spawned item has been. */
+export function itemPaths(frames: readonly Frame[]): Spot[][] {
+  const paths = new Map<number, Spot[]>();
+  for (const { objects, time } of frames)
+    for (const { id, prefab, active, position } of objects) {
+      if (prefab !== PREFAB.item || !active) continue;
+      if (!paths.has(id)) paths.set(id, []);
+      paths.get(id)?.push({ position, time });
+    }
+  return [...paths.values()];
 }
 
 /** The value that a band or a chart calls by this name. */

@@ -101,6 +101,7 @@ class ReplayViewer {
       Object.keys(trace.watched ?? {}).map((name) => ({ name, type: 'float' as const }));
     this.readouts = createReadouts([...watched.map(watchedReadout), ...viewReadouts(this.view)]);
     this.charts = chartColumns(replay, this.view).map((column) => this.createChart(column));
+    this.charts.sort((a, b) => Math.sign(b.miss) - Math.sign(a.miss));
     this.scrubber = el('input', {
       type: 'range',
       'aria-label': t('scrubber'),

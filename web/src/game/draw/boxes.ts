@@ -1,5 +1,5 @@
 // The geometry of a level's boxes: cutting them down to what is shown, and which hides which.
-import { AXES, type Vec, dot, sub, toVec } from '../vector';
+import { AXES, type Vec, add, dot, sub, times, toVec } from '../vector';
 import { TO_VIEWER } from './camera';
 
 export interface Box {
@@ -8,6 +8,8 @@ export interface Box {
   axes: readonly [Vec, Vec, Vec];
   look: string;
   solid: boolean;
+  /** Nothing of the box shows below this height. */
+  buriedTo?: number;
 }
 
 export const UPRIGHT: Box['axes'] = [
@@ -35,6 +37,33 @@ export function cut(box: Box, axis: 0 | 1 | 2, low: number, high: number): Box |
     center: replace(box.center, (from + to) / 2),
     half: replace(box.half, (to - from) / 2),
   };
+}
+
+/** A ramp's low end usually runs on into the ground, where it must not be painted. */
+export function bury(box: Box, boxes: readonly Box[]): Box {
+  const isUpright = ({ axes }: Box) => axes[1][1] > 0.999;
+  if (isUpright(box)) return box;
+  const lowest = AXES.reduce<Vec>(
+    (point, i) => sub(point, times(box.axes[i], box.half[i] * Math.sign(box.axes[i][1]))),
+    box.center,
+  );
+  const holds = (other: Box) =>
+    other.solid &&
+    isUpright(other) &&
+    topOf(other) < box.center[1] &&
+    topOf(other) > lowest[1] &&
+    Math.abs(lowest[0] - other.center[0]) <= other.half[0];
+  return { ...box, buriedTo: Math.max(...boxes.filter(holds).map(topOf)) };
+}
+
+/** The part of a flat shape that is at or above a height. */
+export function above(shape: readonly Vec[], height: number): Vec[] {
+  return shape.flatMap((from, i) => {
+    const to = shape[(i + 1) % shape.length] ?? from;
+    const kept = from[1] >= height ? [from] : [];
+    if (from[1] >= height === to[1] >= height) return kept;
+    return [...kept, add(from, times(sub(to, from), (height - from[1]) / (to[1] - from[1])))];
+  });
 }
 
 /** The height at which a line straight down from `origin` meets the box, or -Infinity. */

@@ -1,4 +1,5 @@
 // The camera: an oblique projection for the side view, and a plan for the map.
+import { itemPaths } from '../frames';
 import { type Vec, add, clamp, isFinitePoint } from '../vector';
 import { type Picture, type Point, footDrop, positionAt } from './picture';
 
@@ -100,7 +101,8 @@ export class Camera {
 
   private trailBounds(picture: Picture, [x, y]: Point) {
     const bounds = { left: x, right: x, bottom: y, top: y };
-    const trails = [picture.frames.slice(0, picture.trailEnd + 1), picture.ghost ?? []];
+    const known = picture.frames.slice(0, picture.trailEnd + 1);
+    const trails = [known, ...itemPaths(known), picture.ghost ?? []];
     for (const frames of [...trails, ...(picture.pins ?? []).map((pin) => pin.frames)])
       for (const { position } of frames) {
         if (!isFinitePoint(position)) continue;
@@ -110,10 +112,7 @@ export class Camera {
         bounds.bottom = Math.min(bounds.bottom, pointY);
         bounds.top = Math.max(bounds.top, pointY);
       }
-    // A dive is about the drop, so the water stays in view even while nothing falls yet.
-    for (const { look, center, half } of picture.scene.solids)
-      if (look === 'tower' && !this.fromAbove && half[1] < WIDEST_OVERVIEW / 3)
-        bounds.bottom = Math.min(bounds.bottom, center[1] - half[1]);
+    if (!this.fromAbove) bounds.bottom = Math.min(bounds.bottom, diveFloor(picture.scene));
     return bounds;
   }
 }
@@ -126,4 +125,13 @@ function lastStandingHeight(frames: Picture['frames'], index: number, start: num
     if (still || (frames[at]?.grounded && Number.isFinite(height(at)))) return height(at);
   }
   return start;
+}
+
+/** A high dive is about the drop, so its water stays in view even while nothing falls yet. */
+function diveFloor({ solids, start }: Picture['scene']): number {
+  const water = solids.find(({ look }) => look === 'water');
+  if (!water || !solids.some(({ look }) => look === 'tower')) return Infinity;
+  const surface = water.center[1] + water.half[1];
+  const drop = start[1] - surface;
+  return drop > DEFAULT_SPAN.side && drop < WIDEST_OVERVIEW / 2 ? surface - 2 : Infinity;
 }

@@ -1,10 +1,10 @@
 // The view from above: x runs right and z runs up the screen.
 import type { Vector, View } from '../../api/types';
-import type { SpawnedObject } from '../frames';
+import { PREFAB, type SpawnedObject } from '../frames';
 import { type Vec, add, isFinitePoint, times } from '../vector';
 import { drawActor, drawLamp, drawOutline, poseAt } from './actor';
 import { type Box, topOf } from './boxes';
-import { PREFAB, drawFlag, drawGizmos, drawObjects, drawTrails } from './marks';
+import { drawFlag, drawGizmos, drawObjects, drawTrails } from './marks';
 import { darker, lighter, mix } from './palette';
 import { type Pen, type Picture, fillOval, fillShape, label, strokeLine } from './picture';
 import { drawGoalFlag, materialOf } from './solids';
@@ -146,7 +146,8 @@ function drawPieces(pen: Pen, picture: Picture, hasLamp: boolean): void {
 export function drawMap(pen: Pen, picture: Picture, hasLamp: boolean): void {
   const { ctx, camera, palette } = pen;
   const { scene, view, frames, index } = picture;
-  const objects = frames[Math.max(0, index)]?.objects ?? [];
+  // Before a run, the rooms are those that the trail will have left behind.
+  const objects = frames[index < 0 ? picture.trailEnd : index]?.objects ?? [];
   const isRoom = (object: SpawnedObject) => object.prefab === PREFAB.room;
   const height = poseAt(scene, frames, index).feet[1];
   ctx.fillStyle = mix(palette.lit(palette.earth), palette.skyBottom, 0.35);

@@ -1,5 +1,12 @@
 // What is drawn over the level to explain it: trails, probes, contacts and spawned things.
-import type { Frame, Gizmo, SpawnedObject } from '../frames';
+import {
+  type Frame,
+  type Gizmo,
+  PREFAB,
+  type SpawnedObject,
+  type Spot,
+  itemPaths,
+} from '../frames';
 import { add, isFinitePoint, sub, times } from '../vector';
 import {
   type Pen,
@@ -14,12 +21,12 @@ import {
   strokeLine,
 } from './picture';
 
+const ITEM_COLOUR = '#d6338a';
 const DOTS_PER_SECOND = 10;
 const SHORTEST_TELEPORT = 2.5;
-export const PREFAB = { item: 0, dust: 1, room: 2 };
 
 /** A step that is both long and sudden was not travelled, so no line joins its ends. */
-function isTeleport(frames: readonly Frame[], index: number): boolean {
+function isTeleport(frames: readonly Spot[], index: number): boolean {
   const step = (to: number) => {
     const [before, after] = [frames[to - 1], frames[to]];
     return before && after ? Math.hypot(...sub(after.position, before.position)) : 0;
@@ -29,7 +36,7 @@ function isTeleport(frames: readonly Frame[], index: number): boolean {
 }
 
 /** A line with a dot every tenth of a second, so that the gaps between dots show the speed. */
-function drawPath({ ctx, camera, palette }: Pen, frames: readonly Frame[], colour: string): void {
+function drawPath({ ctx, camera, palette }: Pen, frames: readonly Spot[], colour: string): void {
   const line = new Path2D();
   const dots = new Path2D();
   let last: Point = [NaN, NaN];
@@ -56,10 +63,28 @@ function drawPath({ ctx, camera, palette }: Pen, frames: readonly Frame[], colou
   ctx.fill(dots);
 }
 
+/** Where the path is the engine's and not the script's, this is the part that follows the code. */
+function drawLampLight({ ctx, camera }: Pen, frames: readonly Frame[]): void {
+  ctx.beginPath();
+  frames.forEach(({ lamp, position }, index) => {
+    if (!lamp) return;
+    const point = camera.project(position);
+    if (!frames[index - 1]?.lamp || isTeleport(frames, index)) ctx.moveTo(...point);
+    ctx.lineTo(...point);
+  });
+  ctx.strokeStyle = '#ffe600d0';
+  ctx.lineWidth = 10;
+  ctx.stroke();
+}
+
 export function drawTrails(pen: Pen, picture: Picture): void {
   const { ctx, palette } = pen;
   const { frames, index, trailEnd } = picture;
+  const known = frames.slice(0, trailEnd + 1);
+  for (const path of itemPaths(picture.ghost ?? [])) drawPath(pen, path, palette.ghost);
+  for (const path of itemPaths(known)) drawPath(pen, path, ITEM_COLOUR);
   if (picture.scene.actor === 'none') return;
+  drawLampLight(pen, known);
   for (const pin of picture.pins ?? []) drawPath(pen, pin.frames, pin.colour);
   if (picture.ghost) drawPath(pen, picture.ghost, palette.ghost);
   ctx.globalAlpha = index < 0 ? 1 : 0.45;
@@ -133,7 +158,7 @@ function drawGem({ ctx, camera }: Pen, [x, y]: Point): void {
   ];
   glow(ctx, '#ffd9f2', [x, y - size], size * 2);
   fillShape(ctx, '#ff6fb5', [top, [x - size * 0.8, y - size * 1.2], bottom]);
-  fillShape(ctx, '#d6338a', [top, [x + size * 0.8, y - size * 1.2], bottom]);
+  fillShape(ctx, ITEM_COLOUR, [top, [x + size * 0.8, y - size * 1.2], bottom]);
 }
 
 function drawDust({ ctx, camera }: Pen, [x, y]: Point, id: number): void {

@@ -2,7 +2,7 @@
 import { type Vec, add, clamp } from '../vector';
 import { type Pose, drawActor, drawLamp, drawOutline, poseAt } from './actor';
 import { drawBackdrop } from './backdrop';
-import { type Box, UPRIGHT, backToFront, cut, heightUnder, topOf } from './boxes';
+import { type Box, UPRIGHT, backToFront, bury, cut, heightUnder, topOf } from './boxes';
 import { SLANT } from './camera';
 import { drawFlag, drawGizmos, drawObjects, drawTrails } from './marks';
 import { type Pen, type Picture, fillOval, label, noise, strokeLine } from './picture';
@@ -24,7 +24,7 @@ function visibleBoxes({ camera }: Pen, picture: Picture, z: number, deep: boolea
     const slice = cut(whole, 2, z + near, z + far);
     const onScreen =
       slice && cut(slice, 0, x - wide, x + wide) && cut(slice, 1, y - tall, y + tall);
-    return onScreen ? [slice] : [];
+    return onScreen ? [bury(slice, picture.scene.solids)] : [];
   });
 }
 

@@ -1,9 +1,9 @@
 // Painting one box: its shaded faces, and the grain that shows what it is made of.
 import { AXES, type Vec, add, dot, times } from '../vector';
-import type { Box } from './boxes';
+import { type Box, above } from './boxes';
 import { TO_VIEWER } from './camera';
 import { type Palette, darker, lighter } from './palette';
-import { type Pen, type Point, fillOval, fillShape, noise, strokeLine, tracePath } from './picture';
+import { type Pen, fillOval, fillShape, noise, strokeLine, tracePath } from './picture';
 
 /** A face laid out in metres: u runs across it and v up it (or away, on a top). */
 interface Face {
@@ -187,21 +187,22 @@ function drawFace(pen: Pen, box: Box, axis: 0 | 1 | 2, time: number): void {
   const [left, right] = [midU - box.half[u], midU + box.half[u]];
   const [bottom, top] = [midV - box.half[v], midV + box.half[v]];
   const origin = times(normal, dot(box.center, normal) + box.half[axis]);
-  const at = (along: number, up: number): Point =>
-    camera.project(add(origin, add(times(box.axes[u], along), times(box.axes[v], up))));
+  const at = (along: number, up: number) =>
+    add(origin, add(times(box.axes[u], along), times(box.axes[v], up)));
   const isTop = axis === 1;
   const glows = !box.solid && box.look !== 'water';
   const depth = axis === 2 ? 0.05 : 0.26 * (1 - Math.max(0, normal[1]));
   const shade = (colour: string) => darker(glows ? colour : palette.lit(colour), depth);
   const colour = shade(isTop && normal[1] > 0 ? material.top : material.body);
-  const outline = [at(left, bottom), at(right, bottom), at(right, top), at(left, top)];
+  const corners = [at(left, bottom), at(right, bottom), at(right, top), at(left, top)];
+  const outline = above(corners, box.buriedTo ?? -Infinity).map((point) => camera.project(point));
 
   ctx.save();
   ctx.globalAlpha = material.alpha ?? 1;
   fillShape(ctx, colour, outline);
   // A hairline hides the seam with the faces that are painted after this one.
   if (ctx.globalAlpha === 1 && axis < 2)
-    strokeLine(ctx, colour, 0.75, [...outline, at(left, bottom)]);
+    strokeLine(ctx, colour, 0.75, [...outline, ...outline.slice(0, 1)]);
   tracePath(ctx, outline);
   ctx.clip();
   const seen = enterFace(pen, origin, box.axes[u], box.axes[v]);
