@@ -257,16 +257,16 @@ static bool lights(Rule *rule, const Step *step, double limit)
 
 static bool explains(Rule *rule)
 {
-    bool ever_lit = false;
+    bool ever_lit = false, prompt = true, late = true;
     EACH_RUN (run, NULL) {
         double limit = value(run, "maxSlope");
         Steps steps = {0};
         EACH_FRAME (f, run) {
             follow(&steps, f);
             ever_lit |= f->lamp;
-            if (f->lamp != lights(rule, &steps.latest, limit) &&
-                f->lamp != lights(rule, &steps.before, limit))
-                return false;
+            prompt &= f->lamp == lights(rule, &steps.latest, limit);
+            late &= f->lamp == lights(rule, &steps.before, limit);
+            if (!prompt && !late) return false;
         }
     }
     return ever_lit;
@@ -295,13 +295,24 @@ static bool blinks_between_steps(const Run *ledge)
     return true;
 }
 
+static const char *name_dark(const Run *ledge)
+{
+    const Frame *landing = next_landing(ledge->frames);
+    if (landing && landing < last_frame(ledge) && (landing->lamp || landing[1].lamp))
+        return "entry-only";
+    EACH_RUN (run, NULL)
+        EACH_FRAME (f, run)
+            if (f->lamp) return NULL;
+    return "never-grounded";
+}
+
 static const char *name_mistake(void)
 {
     const Run *circle = next_run(NULL, "ledge"), *square = next_run(circle, "ledge");
     const char *rule = name_rule();
     if (rule) return rule;
     if (blinks_between_steps(next_run(square, "ledge"))) return "cleared-every-frame";
-    if (!is_lit_standing(circle)) return NULL;
+    if (!is_lit_standing(circle)) return name_dark(circle);
     if (!is_lit_standing(square)) return "centre-to-contact";
     if (last_frame(circle)->lamp && !circle->frames->lamp) return "never-cleared";
     bool on_crate = last_frame(next_run(NULL, "crate"))->lamp;

@@ -125,7 +125,8 @@ static const char *name_direction(const Run *run)
     const Frame *right = first_step(run, KEY_RIGHT), *forward = first_step(run, KEY_FORWARD);
     Vec across = vec_unit(right->velocity), along = vec_unit(forward->velocity);
     if (!next_event(run->frames, EVENT_MOVE)) return "no-move";
-    if (pace(run->frames) > STILL || (pace(right) <= STILL && pace(forward) <= STILL)) return NULL;
+    if (vec_length(vec_flat(run->frames->velocity)) > STILL) return "walks-by-itself";
+    if (pace(right) <= STILL && pace(forward) <= STILL) return NULL;
     if (along.y > 0.9) return "up-for-forward";
     if (pace(forward) <= STILL && near(across.z, across.x)) return "same-axis-twice";
     if (pace(forward) <= STILL || pace(right) <= STILL) return "missing-axis";

@@ -105,6 +105,7 @@ static const char *name_growth(const Run *weak, const Run *strong)
     if (!near(growth(strong) / value(strong, "gravity"), share)) return NULL;
     if (near(share, -1)) return "wrong-sign";
     if (!near(share, 1)) return "gravity-scaled";
+    if (weak->frames->velocity.y < -0.5) return "not-from-rest";
     const Frame *end = last_frame(strong);
     if (fabs(end->velocity.y - end[-1].velocity.y) < SLACK) return "fall-limited";
     return passing("grows") ? "frame-rate-dependent" : NULL;

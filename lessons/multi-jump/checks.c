@@ -169,8 +169,8 @@ static void read_story(Story *story, const Run *run)
 
 // What the checks saw, for the diagnosis.
 typedef struct {
-    int jumps, held_jumps, owed_between_steps, made_between_steps, refills;
-    bool wrong_from_rest, stacked, mass_ignored, missed_refill, missed_on_slope, late_extra;
+    int jumps, held_jumps, owed_between_steps, made_between_steps, made, refills;
+    bool braked, wrong_from_rest, stacked, mass_ignored, missed_refill, missed_on_slope, late_extra;
 } Evidence;
 
 static Evidence seen;
@@ -207,6 +207,7 @@ static void check_owed(const Frame *pressed, const Step *jump, const Step *last,
     check(is_refill ? "refill" : "press");
     if (!jump) allow(last->frame, "speed", 0.5, INFINITY);
     expect(last->frame, is_refill ? "not-refilled" : "missed", jump != NULL);
+    seen.made += jump != NULL;
     seen.refills += is_refill;
     seen.owed_between_steps += pressed->steps == 0;
     seen.made_between_steps += pressed->steps == 0 && jump;
@@ -214,9 +215,15 @@ static void check_owed(const Frame *pressed, const Step *jump, const Step *last,
         *(is_named(pressed->run, "gentle") ? &seen.missed_on_slope : &seen.missed_refill) = true;
 }
 
-static void check_refused(const Step *jump, Tally tally)
+static void check_ignored(const Step *first, const Step *last)
 {
-    if (!jump) return;
+    check("limit");
+    for (const Step *step = first; step <= last; step++)
+        if (!step->wall) seen.braked |= !expect_near(step->frame, "braked", step->gained, 0, SLACK);
+}
+
+static void fail_extra(const Step *jump, Tally tally)
+{
     check(tally.touched_wall ? "walls" : "limit");
     allow(jump->frame, "speed", -INFINITY, jump->rise - jump->gained);
     expect(jump->frame, tally.touched_wall ? "wall-jump" : "extra", false);
@@ -242,8 +249,10 @@ static const Step *check_press(const Story *story, const Step *first, const Fram
     if (near_landing) return jump;
     if (tally.used < value(pressed->run, "maxJumpSteps"))
         check_owed(pressed, jump, last, tally);
+    else if (jump)
+        fail_extra(jump, tally);
     else
-        check_refused(jump, tally);
+        check_ignored(first, last);
     return jump;
 }
 
@@ -334,12 +343,14 @@ static const char *name_count(void)
     return over + endless == 0 && seen.late_extra ? "refill-in-air" : NULL;
 }
 
-static bool has_upward_force(void)
+static const char *name_no_jump(void)
 {
     EACH_FRAME (f, next_run(NULL, "late"))
-        EACH_EVENT (event, f)
-            if (event->kind == EVENT_FORCE && event->vector.y > 0) return true;
-    return false;
+        EACH_EVENT (event, f) {
+            if (event->kind == EVENT_FORCE && event->vector.y > 0) return "force-not-impulse";
+            if (event->kind == EVENT_IMPULSE && event->vector.y > 1) return "impulse-wiped-out";
+        }
+    return NULL;
 }
 
 static bool has_fixed_impulse(void)
@@ -354,11 +365,13 @@ static bool has_fixed_impulse(void)
 
 static const char *name_mistake(void)
 {
-    if (seen.jumps == 0) return has_upward_force() ? "force-not-impulse" : NULL;
-    if (seen.owed_between_steps > 2 && seen.made_between_steps == 0) return "press-in-fixed-step";
+    if (seen.jumps == 0) return name_no_jump();
+    if (seen.made > 0 && seen.owed_between_steps > 2 && seen.made_between_steps == 0)
+        return "press-in-fixed-step";
     if (seen.held_jumps > 2) return "held-button";
     const char *count = name_count();
     if (count) return count;
+    if (seen.braked) return "refused-press-brakes";
     if (seen.missed_refill) return "no-refill";
     if (seen.missed_on_slope) return "flat-floor-only";
     if (!passing("limit") || !passing("press")) return NULL;

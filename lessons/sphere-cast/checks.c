@@ -184,6 +184,7 @@ static const char *name_cast(const Frame *f)
     const Event *first = cast_of(f->run->frames);
     if (first && vec_distance(first->position, cast->position) == 0) return "probe-left-behind";
     if (cast->radius == 0) return "centre-ray";
+    if (fabs(cast->radius - value(f->run, "reach")) < SLACK) return "wrong-radius";
     return offset.y < cast->radius - REST_HEIGHT - SLACK ? "starts-inside" : NULL;
 }
 
@@ -193,6 +194,7 @@ static const char *name_lamp(const Run *lift)
     const Event *first = cast_of(low), *last = cast_of(high);
     if (!first || !last || !first->hit || last->hit) return NULL;
     if (!low->lamp && !high->lamp && !frame_at(lift, 0.2)->lamp) return "lamp-not-set";
+    if (!low->lamp && high->lamp) return "lamp-inverted";
     if (!low->lamp || !high->lamp) return NULL;
     // This run begins out of reach, so nothing can have been left on.
     return next_run(NULL, "drop")->frames->lamp ? "distance-without-hit" : "lamp-stays-on";

@@ -1,0 +1,14 @@
+// = for +=.
+#include "hangtime.h"
+
+float radius = 0.1f;
+float reach = 0.2f;
+
+void update(float dt)
+{
+    Vec3 centre = getPosition();
+    centre.y = radius;
+    Vec3 down = vec3(0.0f, -1.0f, 0.0f);
+    CastHit ground = sphereCast(centre, radius, down, reach);
+    setLamp(ground.hit);
+}

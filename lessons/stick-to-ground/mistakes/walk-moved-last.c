@@ -1,0 +1,26 @@
+// The walk is a second move, and isGrounded describes that one.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float jumpSpeed = 5.0f;
+
+float verticalSpeed;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        verticalSpeed = -1.0f;
+    }
+    if (isGrounded() && buttonPressed(BUTTON_JUMP)) {
+        verticalSpeed = jumpSpeed;
+    }
+    verticalSpeed += gravity * dt;
+
+    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, 0.0f);
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        velocity.y -= speed;
+    }
+    controllerMove(vec3(0, velocity.y * dt, 0));
+    controllerMove(vec3(velocity.x * dt, 0, 0));
+}
