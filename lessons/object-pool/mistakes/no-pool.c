@@ -1,0 +1,36 @@
+// Looks right, but spawns and despawns every puff.
+#include "hangtime.h"
+
+#define MAX_POOL 8
+
+int poolSize = 3;
+float lifetime = 2.5f;
+
+ObjectId puffs[MAX_POOL];
+float timeLeft[MAX_POOL];
+int next; // the puff that has gone longest without being used
+bool wasGrounded = true;
+
+void showPuff(Vec3 position)
+{
+    despawn(puffs[next]);
+    puffs[next] = spawn(PREFAB_DUST, position);
+    timeLeft[next] = lifetime;
+    next = (next + 1) % poolSize;
+}
+
+void update(float dt)
+{
+    for (int i = 0; i < poolSize; i++) {
+        timeLeft[i] -= dt;
+        if (timeLeft[i] <= 0.0f) {
+            despawn(puffs[i]);
+            puffs[i] = 0;
+        }
+    }
+
+    if (isGrounded() && !wasGrounded) {
+        showPuff(getPosition());
+    }
+    wasGrounded = isGrounded();
+}
