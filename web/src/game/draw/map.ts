@@ -40,7 +40,7 @@ function multiples({ camera }: Pen, step: number): { xs: number[]; zs: number[] 
 function drawFloorPlan(pen: Pen, grid: Grid): void {
   const { palette } = pen;
   const floor = palette.lit(lighter(palette.turf, 0.45));
-  const corridor = palette.lit('#f2c66d');
+  const corridor = palette.lit('#7fb6e8');
   const { xs, zs } = multiples(pen, grid.pitch);
   for (const x of xs)
     for (const z of zs) {

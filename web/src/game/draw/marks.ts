@@ -173,6 +173,15 @@ function drawDust({ ctx, camera }: Pen, [x, y]: Point, id: number): void {
     }
 }
 
+/** Rings where a right answer has its items and dust. */
+export function drawGhostObjects({ ctx, camera, palette }: Pen, { ghost, index }: Picture): void {
+  const radius = Math.max(7, camera.scale * 0.3);
+  for (const { active, position } of ghost?.[index]?.objects ?? []) {
+    const [x, y] = camera.project(position);
+    if (active) strokeCircle(ctx, palette.ghost, 2, [x, y - radius * 0.8], radius);
+  }
+}
+
 export function drawObjects(pen: Pen, objects: readonly SpawnedObject[]): void {
   const { ctx, camera, palette } = pen;
   for (const { id, prefab, active, position } of objects) {

@@ -4,7 +4,7 @@ import { type Pose, drawActor, drawLamp, drawOutline, poseAt } from './actor';
 import { drawBackdrop } from './backdrop';
 import { type Box, UPRIGHT, backToFront, bury, cut, heightUnder, topOf } from './boxes';
 import { SLANT } from './camera';
-import { drawFlag, drawGizmos, drawObjects, drawTrails } from './marks';
+import { drawFlag, drawGhostObjects, drawGizmos, drawObjects, drawTrails } from './marks';
 import { type Pen, type Picture, fillOval, label, noise, strokeLine } from './picture';
 import { drawBox } from './solids';
 
@@ -131,6 +131,7 @@ export function drawSide(pen: Pen, picture: Picture, hasLamp: boolean): void {
   drawActor(pen, scene, pose);
   ctx.globalAlpha = 1;
   drawObjects(pen, frame?.objects ?? []);
+  drawGhostObjects(pen, picture);
 
   if (hasLamp) {
     const [x, y] = camera.project(add(pose.feet, [0, scene.size[1] + 0.2, 0]));
