@@ -1,0 +1,28 @@
+// Makes every jump wait for the button.
+#include "hangtime.h"
+#include <string.h>
+
+void jumpTo(const char *tag)
+{
+    for (int i = 0; i < timelineMarkerCount(); i++) {
+        Marker other = timelineMarker(i);
+        if (other.kind == MARKER_DESTINATION && strcmp(other.tag, tag) == 0) {
+            timelineSetTime(other.time);
+            return;
+        }
+    }
+}
+
+void onMarker(Marker marker)
+{
+    if (marker.kind == MARKER_SIGNAL) {
+        timelinePlaySignal(marker.index);
+    }
+    if (marker.kind == MARKER_JUMP && buttonHeld(BUTTON_ACTION)) {
+        jumpTo(marker.tag);
+    }
+}
+
+void update(float dt)
+{
+}
