@@ -1,0 +1,29 @@
+// Carries over the overshoot, leaving the previous time at the destination.
+#include "hangtime.h"
+#include <string.h>
+
+void jumpTo(const char *tag, float late)
+{
+    for (int i = 0; i < timelineMarkerCount(); i++) {
+        Marker other = timelineMarker(i);
+        if (other.kind == MARKER_DESTINATION && strcmp(other.tag, tag) == 0) {
+            timelineSetTime(other.time + late);
+            timelineSetPreviousTime(other.time);
+            return;
+        }
+    }
+}
+
+void onMarker(Marker marker)
+{
+    if (marker.kind == MARKER_SIGNAL) {
+        timelinePlaySignal(marker.index);
+    }
+    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+        jumpTo(marker.tag, timelineTime() - marker.time);
+    }
+}
+
+void update(float dt)
+{
+}

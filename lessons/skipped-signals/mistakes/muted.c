@@ -1,0 +1,33 @@
+// Ignores markers for a second after a jump.
+#include "hangtime.h"
+#include <string.h>
+
+float mute;
+
+void jumpTo(const char *tag)
+{
+    for (int i = 0; i < timelineMarkerCount(); i++) {
+        Marker other = timelineMarker(i);
+        if (other.kind == MARKER_DESTINATION && strcmp(other.tag, tag) == 0) {
+            timelineSetTime(other.time);
+            mute = 1.0f;
+            return;
+        }
+    }
+}
+
+void onMarker(Marker marker)
+{
+    if (mute > 0.0f) return;
+    if (marker.kind == MARKER_SIGNAL) {
+        timelinePlaySignal(marker.index);
+    }
+    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+        jumpTo(marker.tag);
+    }
+}
+
+void update(float dt)
+{
+    mute -= dt;
+}

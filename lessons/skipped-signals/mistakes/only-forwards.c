@@ -1,0 +1,29 @@
+// Moves the previous time only for a jump ahead.
+#include "hangtime.h"
+#include <string.h>
+
+void jumpTo(const char *tag)
+{
+    for (int i = 0; i < timelineMarkerCount(); i++) {
+        Marker other = timelineMarker(i);
+        if (other.kind == MARKER_DESTINATION && strcmp(other.tag, tag) == 0) {
+            if (other.time > timelineTime()) timelineSetPreviousTime(other.time);
+            timelineSetTime(other.time);
+            return;
+        }
+    }
+}
+
+void onMarker(Marker marker)
+{
+    if (marker.kind == MARKER_SIGNAL) {
+        timelinePlaySignal(marker.index);
+    }
+    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+        jumpTo(marker.tag);
+    }
+}
+
+void update(float dt)
+{
+}

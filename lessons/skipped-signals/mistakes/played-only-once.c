@@ -1,0 +1,32 @@
+// Remembers which signals have played, for ever.
+#include "hangtime.h"
+#include <string.h>
+
+bool played[256];
+
+void jumpTo(const char *tag)
+{
+    for (int i = 0; i < timelineMarkerCount(); i++) {
+        Marker other = timelineMarker(i);
+        if (other.kind == MARKER_DESTINATION && strcmp(other.tag, tag) == 0) {
+            timelineSetTime(other.time);
+            timelineSetPreviousTime(other.time);
+            return;
+        }
+    }
+}
+
+void onMarker(Marker marker)
+{
+    if (marker.kind == MARKER_SIGNAL && !played[marker.index]) {
+        played[marker.index] = true;
+        timelinePlaySignal(marker.index);
+    }
+    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+        jumpTo(marker.tag);
+    }
+}
+
+void update(float dt)
+{
+}

@@ -1,0 +1,31 @@
+// Filters the skipped signals, but not the skipped jumps.
+#include "hangtime.h"
+#include <string.h>
+
+float landedAt = -1.0f;
+
+void jumpTo(const char *tag)
+{
+    for (int i = 0; i < timelineMarkerCount(); i++) {
+        Marker other = timelineMarker(i);
+        if (other.kind == MARKER_DESTINATION && strcmp(other.tag, tag) == 0) {
+            timelineSetTime(other.time);
+            landedAt = other.time;
+            return;
+        }
+    }
+}
+
+void onMarker(Marker marker)
+{
+    if (marker.kind == MARKER_SIGNAL && marker.time > landedAt) {
+        timelinePlaySignal(marker.index);
+    }
+    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+        jumpTo(marker.tag);
+    }
+}
+
+void update(float dt)
+{
+}

@@ -1,0 +1,29 @@
+// Sets the previous time to where the playhead was.
+#include "hangtime.h"
+#include <string.h>
+
+void jumpTo(const char *tag)
+{
+    for (int i = 0; i < timelineMarkerCount(); i++) {
+        Marker other = timelineMarker(i);
+        if (other.kind == MARKER_DESTINATION && strcmp(other.tag, tag) == 0) {
+            timelineSetPreviousTime(timelineTime());
+            timelineSetTime(other.time);
+            return;
+        }
+    }
+}
+
+void onMarker(Marker marker)
+{
+    if (marker.kind == MARKER_SIGNAL) {
+        timelinePlaySignal(marker.index);
+    }
+    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+        jumpTo(marker.tag);
+    }
+}
+
+void update(float dt)
+{
+}
