@@ -36,8 +36,6 @@ static bool configure(Image *image, const CompileJob *job)
     TCCState *state = image->state;
     tcc_set_error_func(state, image, log_message);
     tcc_set_options(state, job->append ? "-std=c11 -nostdinc -g" : "-std=c11 -nostdinc");
-    for (const char *const *macro = job->macros; macro && *macro; macro++)
-        tcc_define_symbol(state, *macro, "1");
     return tcc_add_sysinclude_path(state, HOOKS_INCLUDE_FOLDER) == 0 &&
            tcc_set_output_type(state, TCC_OUTPUT_MEMORY) == 0;
 }
@@ -82,15 +80,9 @@ static bool compile(Compilation *compilation)
 
 Image *compiler_run(Arena *arena, const CompileJob *job)
 {
-    static const char TAIL[] = "\n\n#undef void\nvoid " HOOKS_ANCHOR "(void) {}\n"
-                               "#include \"" HOOKS_APPENDIX "\"\n";
     Image *image = arena_alloc(arena, sizeof *image);
     *image = (Image){.ok = true, .log = text_new(arena)};
-    Text source = text_new(arena);
-    text_puts(&source, job->source);
-    if (job->append) text_puts(&source, TAIL);
-
-    Compilation compilation = {.arena = arena, .job = job, .image = image, .source = source.data};
+    Compilation compilation = {.arena = arena, .job = job, .image = image};
     hooks_compilation = &compilation;
     bool compiled = compile(&compilation);
     image->ok &= compiled;

@@ -12,10 +12,12 @@ typedef struct {
 typedef struct {
     const char *file; // the source's name in messages
     const char *source;
-    const char *const *macros; // to define; ends with NULL
     void *context;
+    // Optional. Asked for the rest of the source once `source` has been compiled, so that a start
+    // which many sources share can be compiled ahead of them.
+    const char *(*more)(void *context);
     // Each returns NULL for a name that is not offered.
-    const char *(*find_header)(const char *name);
+    const char *(*find_header)(void *context, const char *name);
     void *(*resolve)(void *context, const char *name);
     // Optional. Given the source's file-scope variables, returns C to compile after it.
     const char *(*append)(void *context, const Declared *variables, int count);

@@ -23,11 +23,11 @@ extern const char *funcname;
 static const char *find_file(Compilation *compilation, const char *path)
 {
     const CompileJob *job = compilation->job;
-    if (strcmp(path, job->file) == 0) return compilation->source;
+    if (strcmp(path, job->file) == 0) return job->source;
     if (job->append && strcmp(path, HOOKS_APPENDIX) == 0)
         return job->append(job->context, compilation->variables, compilation->variable_count);
     if (!text_starts_with(path, HOOKS_INCLUDE_FOLDER "/")) return NULL;
-    return job->find_header(path + sizeof HOOKS_INCLUDE_FOLDER);
+    return job->find_header(job->context, path + sizeof HOOKS_INCLUDE_FOLDER);
 }
 
 int __wrap_open(const char *path, int flags, ...)
@@ -44,11 +44,25 @@ int __wrap_open(const char *path, int flags, ...)
     return -1;
 }
 
+static const char *next_part(Compilation *compilation)
+{
+    const CompileJob *job = compilation->job;
+    int part = ++compilation->parts_read;
+    if (part == 1 && job->more) return job->more(job->context);
+    if (part == 2 && job->append)
+        return "\n\n#undef void\nvoid " HOOKS_ANCHOR "(void) {}\n#include \"" HOOKS_APPENDIX "\"\n";
+    return "";
+}
+
 ssize_t __wrap_read(int fd, void *bytes, size_t size)
 {
     if (fd < FIRST_FD) return 0; // libtcc takes the name "-" for standard input
     size_t *left = &hooks_compilation->files[fd - FIRST_FD].left;
     const char **next = &hooks_compilation->files[fd - FIRST_FD].next;
+    while (fd == FIRST_FD && !*left && hooks_compilation->parts_read < 2) {
+        *next = next_part(hooks_compilation);
+        *left = strlen(*next);
+    }
     if (size > *left) size = *left;
     memcpy(bytes, *next, size);
     *next += size;

@@ -17,7 +17,7 @@ typedef struct {
     Arena *arena;
     const CompileJob *job;
     Image *image;
-    const char *source; // with the anchor and the appendix's #include
+    int parts_read; // of the source: its start, the rest, and then our own ending
     struct {
         const char *next; // NULL when closed
         size_t left;

@@ -62,8 +62,9 @@ static void *resolve(void *context, const char *name)
     return address ? address : pure_find(name);
 }
 
-static const char *find_header(const char *name)
+static const char *find_header(void *context, const char *name)
 {
+    (void)context;
     const EmbeddedFile *file = embedded_find(strcmp(name, "check.h") == 0 ? "judge/" : "", name);
     return file ? file->text : pure_find_header(name);
 }

@@ -1,5 +1,6 @@
-// hangtime-sandbox: the fork server. It never sees a request. It keeps one confined child ready,
-// hands the worker a socket to it, and replaces it when told to (scenario/handover.h).
+// hangtime-sandbox: the fork server. It starts the compiler, stops where a script would be read,
+// and forks from there, so it never sees a request. It keeps one confined child ready, hands the
+// worker a socket to it, and replaces it when told to (scenario/handover.h).
 #include "base/quota.h"
 #include "sandbox/confine.h"
 #include "sandbox/layout.h"
@@ -28,7 +29,7 @@ static _Noreturn void give_up(const char *what)
     exit(3);
 }
 
-static _Noreturn void become_sandbox(pid_t parent, const int ends[2])
+static void become_sandbox(pid_t parent, const int ends[2])
 {
     if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent || dup2(ends[1], 0) != 0)
         _exit(3);
@@ -38,7 +39,6 @@ static _Noreturn void become_sandbox(pid_t parent, const int ends[2])
     close(STDERR_FILENO);
     if (!traps_start_clock() || !confine_self() || write(0, &(char){JOURNAL_READY}, 1) != 1)
         _exit(3);
-    session_serve();
 }
 
 // The clock's SIGKILL is reported as SIGXCPU, to tell it from one that somebody else sent.
@@ -53,6 +53,7 @@ static int end_sandbox(pid_t child)
     return ms >= QUOTA_CPU_MS ? W_EXITCODE(0, SIGXCPU) : status;
 }
 
+// Returns in each child.
 static void serve_forks(void)
 {
     pid_t self = getpid();
@@ -61,7 +62,10 @@ static void serve_forks(void)
         if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) give_up("make a socket");
         pid_t child = _Fork();
         if (child < 0) give_up("start a process");
-        if (child == 0) become_sandbox(self, ends);
+        if (child == 0) {
+            become_sandbox(self, ends);
+            return;
+        }
         close(ends[1]);
         bool wanted = handover_send(0, status, ends[0]);
         close(ends[0]);
@@ -69,6 +73,11 @@ static void serve_forks(void)
         status = end_sandbox(child);
         if (!wanted) exit(0);
     }
+}
+
+static void start_session(void)
+{
+    session_serve(serve_forks);
 }
 
 // Children inherit this stack, whose place and size are known, and start from a clean one.
@@ -91,6 +100,6 @@ int main(void)
     mallopt(M_TRIM_THRESHOLD, 8 * 1024 * 1024);
     if (!confine_prepare()) give_up("build the system-call filter");
     if (!traps_prepare()) give_up("catch signals");
-    move_to_own_stack(serve_forks);
+    move_to_own_stack(start_session);
     return 3;
 }

@@ -12,11 +12,29 @@
 
 typedef struct {
     Arena *arena;
+    const Request *(*await_request)(void);
     const Request *request;
 } Build;
 
-static const char *find_header(const char *name)
+static const char *await_source(void *context)
 {
+    Build *build = context;
+    build->request = build->await_request();
+    Text text = text_new(build->arena);
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        if (!(build->request->groups & GROUP_BIT(group))) continue;
+        text_puts(&text, "#define ");
+        text_puts(&text, group_macro(group));
+        text_puts(&text, "\n");
+    }
+    text_puts(&text, "#line 1\n");
+    text_add(&text, build->request->source, build->request->source_size);
+    return text.data;
+}
+
+static const char *find_header(void *context, const char *name)
+{
+    (void)context;
     return strcmp(name, "hangtime.h") == 0 ? embedded_find("script/", name)->text
                                            : pure_find_header(name);
 }
@@ -29,28 +47,24 @@ static void *resolve(void *context, const char *name)
     return address ? address : pure_find(name);
 }
 
-static void write_cases(Text *text, const char *macro, const char *type, VariableType code)
+// Compiled before any script is known. hangtime.h brings <math.h>, so no working script lacks it.
+static const char *write_start(Arena *arena)
 {
-    if (macro) text_printf(text, "#define %s ", macro);
-    text_printf(text, "%s*:%d,volatile %s*:%d,const %s*:%d,", type, code, type, code, type,
-                code | TYPE_CONST);
-    if (macro) text_puts(text, "\n");
+    return arena_printf(
+        arena,
+        "#include <math.h>\n"
+        "#define __TYPE(v) _Generic(v, __VECTORS float:%d, double:%d, int:%d, "
+        "unsigned:%d, _Bool:%d, default:0) | "
+        "%d * __builtin_types_compatible_p(const __typeof__(v)*, __typeof__(&v))\n\n",
+        TYPE_FLOAT, TYPE_DOUBLE, TYPE_INT, TYPE_UNSIGNED, TYPE_BOOL, TYPE_CONST);
 }
 
-static void write_type_macro(Text *text, GroupSet groups)
+static void write_vector_types(Text *text, GroupSet groups)
 {
-    text_puts(text, "#undef float\n#undef double\n#undef int\n#undef const\n#ifdef HANGTIME_H\n");
-    write_cases(text, "__VEC3", "Vec3", TYPE_VEC3);
-    text_puts(text, "#else\n#define __VEC3\n#endif\n");
-    text_printf(text, "#if defined HANGTIME_H && %d\n", (groups & GROUP_BIT(GROUP_BODY)) != 0);
-    write_cases(text, "__VEC2", "Vec2", TYPE_VEC2);
-    text_puts(text, "#else\n#define __VEC2\n#endif\n#define __TYPE(v) _Generic(&v,__VEC3 __VEC2 ");
-    write_cases(text, NULL, "float", TYPE_FLOAT);
-    write_cases(text, NULL, "double", TYPE_DOUBLE);
-    write_cases(text, NULL, "int", TYPE_INT);
-    write_cases(text, NULL, "unsigned", TYPE_UNSIGNED);
-    write_cases(text, NULL, "_Bool", TYPE_BOOL);
-    text_puts(text, "default:0)\n");
+    text_puts(text, "#undef float\n#undef double\n#undef int\n#undef const\n");
+    text_printf(text, "#ifdef HANGTIME_H\n#define __VECTORS Vec3:%d,", TYPE_VEC3);
+    if (groups & GROUP_BIT(GROUP_BODY)) text_printf(text, "Vec2:%d,", TYPE_VEC2);
+    text_puts(text, "\n#else\n#define __VECTORS\n#endif\n");
 }
 
 static bool is_wanted(const Request *request, const char *name)
@@ -72,7 +86,7 @@ static const char *write_table(void *context, const Declared *declared, int coun
     const Build *build = context;
     const Request *request = build->request;
     Text text = text_new(build->arena);
-    write_type_macro(&text, request->groups);
+    write_vector_types(&text, request->groups);
     text_puts(&text, "struct {const char *__n; void *__a; int __t;} " TABLE "[] = {\n");
     int others = request->list_variables ? JOURNAL_MAX_VARIABLES - REQUEST_MAX_VARIABLES : 0;
     for (int i = 0; i < count; i++) {
@@ -104,26 +118,25 @@ static void find_callbacks(Program *program, GroupSet groups)
             program->callbacks[i] = image_symbol(program->image, CALLBACKS[i].name);
 }
 
-Program program_compile(Arena *arena, const Request *request)
+Program program_compile(Arena *arena, const Request *(*await_request)(void))
 {
-    const char *macros[GROUP_COUNT + 1] = {0};
-    for (int group = 0, count = 0; group < GROUP_COUNT; group++)
-        if (request->groups & GROUP_BIT(group)) macros[count++] = group_macro(group);
+    Build build = {.arena = arena, .await_request = await_request};
     CompileJob job = {.file = "script.c",
-                      .source = request->source,
-                      .macros = macros,
-                      .context = &(Build){arena, request},
+                      .source = write_start(arena),
+                      .context = &build,
+                      .more = await_source,
                       .find_header = find_header,
                       .resolve = resolve,
                       .append = write_table,
                       .address = LAYOUT_IMAGE};
     Program program = {.image = compiler_run(arena, &job)};
+    program.request = build.request;
     if (!program.image->ok) return program;
     static const Variable NONE = {0};
     const Variable *table = image_symbol(program.image, TABLE);
     program.variables = table ? table : &NONE;
     program.has_main = image_symbol(program.image, "main") != NULL;
-    find_callbacks(&program, request->groups);
+    find_callbacks(&program, build.request->groups);
     return program;
 }
 

@@ -14,13 +14,15 @@ typedef struct {
 } Variable;
 
 typedef struct {
+    const Request *request;
     const Image *image;              // if it is not `ok`, nothing below is set
     void *callbacks[CALLBACK_COUNT]; // NULL where the script has none
     bool has_main;
     const Variable *variables;
 } Program;
 
-Program program_compile(Arena *arena, const Request *request);
+// It does all that it can without a script, and only then calls `await_request`.
+Program program_compile(Arena *arena, const Request *(*await_request)(void));
 
 // NULL if the script has no such variable, or one of a type that cannot be used.
 const Variable *program_find(const Program *program, const char *name);

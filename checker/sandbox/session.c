@@ -18,6 +18,7 @@ enum { STACK_FILL_EXTRA = 1024, STACK_FILL_MAX = 32 * 1024, MAX_DRAWINGS_PER_FRA
 // Scripts call their bindings with no context, so there is one of these.
 static struct {
     Arena arena;
+    void (*become_sandbox)(void);
     const Request *request;
     Program program;
     const Variable *bound[REQUEST_MAX_VARIABLES];
@@ -164,8 +165,15 @@ static void write_variable(void *context, int variable, Vec value)
 
 // == The request ==
 
+static void run_out_of_memory(void)
+{
+    writer_fault(FAULT_MEMORY, 0, "");
+}
+
 static const Request *read_request(void)
 {
+    session.become_sandbox();
+    arena_on_exhaustion = run_out_of_memory;
     uint64_t size;
     if (!io_read(0, &size, sizeof size, IO_NO_DEADLINE)) _exit(0);
     char *bytes = arena_alloc(&session.arena, size);
@@ -218,16 +226,11 @@ static void run_scenarios(void)
     writer_commit();
 }
 
-static void run_out_of_memory(void)
+void session_serve(void (*become_sandbox)(void))
 {
-    writer_fault(FAULT_MEMORY, 0, "");
-}
-
-void session_serve(void)
-{
-    arena_on_exhaustion = run_out_of_memory;
-    session.request = read_request();
-    session.program = program_compile(&session.arena, session.request);
+    session.become_sandbox = become_sandbox;
+    session.program = program_compile(&session.arena, read_request);
+    session.request = session.program.request;
     if (session.program.image->out_of_memory) run_out_of_memory();
     describe_program(&session.program);
     writer_commit();

@@ -1,5 +1,6 @@
 // One sandbox's whole life: read a request, compile its source, run its scenarios, journal it all.
 #pragma once
 
-// The process must be confined already.
-_Noreturn void session_serve(void);
+// `become_sandbox` is called once the compiler is ready and before anything is read. It must return
+// only in a confined process, and may do so in many.
+_Noreturn void session_serve(void (*become_sandbox)(void));

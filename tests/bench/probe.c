@@ -57,13 +57,20 @@ static const Request *make_request(Arena *arena, const char *lessons, const char
                                       .source = solution.data});
 }
 
-static int time_floor(Arena *arena, const Request *request)
+static const Request *request;
+
+static const Request *give_request(void)
+{
+    return request;
+}
+
+static int time_floor(Arena *arena)
 {
     int failed = !confine_prepare();
     for (int i = 0; i < FLOOR_ROUNDS && !failed; i++) {
         double started = now_ms();
         pid_t child = fork();
-        if (child == 0) _exit(!confine_self() || !program_compile(arena, request).image->ok);
+        if (child == 0) _exit(!confine_self() || !program_compile(arena, give_request).image->ok);
         failed = finish(child, started);
     }
     return failed;
@@ -74,8 +81,8 @@ int main(int count, char **arguments)
     if (count > 2 && strcmp(arguments[1], "time") == 0) return time_command(arguments + 2);
     if (count != 4) return 2;
     static Arena arena;
-    const Request *request = make_request(&arena, arguments[2], arguments[3]);
-    if (strcmp(arguments[1], "floor") == 0) return time_floor(&arena, request);
+    request = make_request(&arena, arguments[2], arguments[3]);
+    if (strcmp(arguments[1], "floor") == 0) return time_floor(&arena);
     Text packed = text_new(&arena);
     request_pack(request, &packed);
     return fwrite(packed.data, 1, packed.size, stdout) != packed.size;

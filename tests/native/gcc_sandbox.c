@@ -93,12 +93,13 @@ static int find_data(struct dl_phdr_info *info, size_t size, void *context)
     return 0;
 }
 
-Program __real_program_compile(Arena *arena, const Request *request);
-Program __wrap_program_compile(Arena *arena, const Request *request)
+Program __real_program_compile(Arena *arena, const Request *(*await_request)(void));
+Program __wrap_program_compile(Arena *arena, const Request *(*await_request)(void))
 {
     static const char *const CALLBACKS[] = {"start", "fixedUpdate", "onContact", "onMarker",
                                             "update"};
-    Program program = __real_program_compile(arena, request);
+    Program program = __real_program_compile(arena, await_request);
+    const Request *request = program.request;
     Image *image = (Image *)program.image;
     if (!image->ok) return program;
     void *library = build_library(
