@@ -1,10 +1,5 @@
 #include "engine/level.h"
 
-static double clamp(double value, double low, double high)
-{
-    return value < low ? low : value > high ? high : value;
-}
-
 Solid solid_make(Vec center, Vec half, double degrees)
 {
     // Rounded, so that right angles are exact and every maths library builds the same level.
@@ -32,7 +27,7 @@ static double distance_slope(const Solid *solid, const double from[3], const dou
     double slope = 0;
     for (int i = 0; i < 3; i++) {
         double at = from[i] + up[i] * t;
-        slope += (at - clamp(at, -solid->half[i], solid->half[i])) * up[i];
+        slope += (at - level_clamp(at, -solid->half[i], solid->half[i])) * up[i];
     }
     return slope;
 }
@@ -58,7 +53,7 @@ static double nearest_height(const Solid *solid, const double from[3], const dou
     return low + (high - low) * low_slope / (low_slope - high_slope);
 }
 
-static Gap tilted_gap(const Solid *solid, Vec base, double height)
+Gap solid_tilted_gap(const Solid *solid, Vec base, double height)
 {
     double from[3], up[3];
     solid_local(solid, vec_sub(base, solid->center), from);
@@ -66,21 +61,11 @@ static Gap tilted_gap(const Solid *solid, Vec base, double height)
     double t = nearest_height(solid, from, up, height);
     Gap gap = {.point = solid->center};
     for (int i = 0; i < 3; i++) {
-        double at = from[i] + up[i] * t, inside = clamp(at, -solid->half[i], solid->half[i]);
+        double at = from[i] + up[i] * t, inside = level_clamp(at, -solid->half[i], solid->half[i]);
         gap.point = vec_along(gap.point, solid->axes[i], inside);
         gap.away = vec_along(gap.away, solid->axes[i], at - inside);
     }
     return gap;
-}
-
-Gap solid_gap(const Solid *solid, Vec base, double height)
-{
-    if (!solid->upright) return tilted_gap(solid, base, height);
-    base.y = clamp(solid->low.y, base.y, base.y + height);
-    Vec point =
-        vec(clamp(base.x, solid->low.x, solid->high.x), clamp(base.y, solid->low.y, solid->high.y),
-            clamp(base.z, solid->low.z, solid->high.z));
-    return (Gap){point, vec_sub(base, point)};
 }
 
 bool solid_walkable_at(const Solid *solid, Vec point)

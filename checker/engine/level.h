@@ -32,8 +32,25 @@ typedef struct {
     Vec away;  // from there to the segment
 } Gap;
 
-// Where a solid is nearest to the upright segment that rises `height` from `base`.
-Gap solid_gap(const Solid *solid, Vec base, double height);
+static inline double level_clamp(double value, double low, double high)
+{
+    value = value < low ? low : value;
+    return value > high ? high : value;
+}
+
+Gap solid_tilted_gap(const Solid *solid, Vec base, double height);
+
+// Where a solid is nearest to the upright segment that rises `height` from `base`. It is inline
+// because every sweep spends most of its time here.
+static inline Gap solid_gap(const Solid *solid, Vec base, double height)
+{
+    if (!solid->upright) return solid_tilted_gap(solid, base, height);
+    base.y = level_clamp(solid->low.y, base.y, base.y + height);
+    Vec point = vec(level_clamp(base.x, solid->low.x, solid->high.x),
+                    level_clamp(base.y, solid->low.y, solid->high.y),
+                    level_clamp(base.z, solid->low.z, solid->high.z));
+    return (Gap){point, vec_sub(base, point)};
+}
 
 // Does a point of the surface lie on a face that is level enough to stand on?
 bool solid_walkable_at(const Solid *solid, Vec point);

@@ -8,7 +8,7 @@
 Named *named_find(Named *named, int count, const char *name)
 {
     for (int i = 0; i < count; i++)
-        if (strcmp(named[i].name, name) == 0) return &named[i];
+        if (named[i].name[0] == name[0] && strcmp(named[i].name, name) == 0) return &named[i];
     return NULL;
 }
 

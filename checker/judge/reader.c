@@ -22,7 +22,7 @@ void reader_fail(Reader *reader, ReaderState state)
     reader->next = reader->end;
 }
 
-static bool refill(Reader *reader)
+bool reader_refill(Reader *reader)
 {
     reader->end -= reader->next;
     memmove(reader->buffer, reader->buffer + reader->next, reader->end);
@@ -42,23 +42,6 @@ static bool refill(Reader *reader)
         reader->total += (size_t)count;
     }
     return reader->state == READER_OK;
-}
-
-uint32_t reader_word(Reader *reader)
-{
-    uint32_t word = 0;
-    if (reader->end - reader->next < sizeof word && !refill(reader)) return 0;
-    memcpy(&word, reader->buffer + reader->next, sizeof word);
-    reader->next += sizeof word;
-    return word;
-}
-
-float reader_float(Reader *reader)
-{
-    uint32_t word = reader_word(reader);
-    float value;
-    memcpy(&value, &word, sizeof value);
-    return value;
 }
 
 char *reader_bytes(Reader *reader, Arena *arena, size_t limit, size_t *size)

@@ -4,7 +4,9 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef enum {
     READER_OK,
@@ -26,8 +28,26 @@ typedef struct {
 void reader_begin(Reader *reader, int fd, int64_t deadline);
 void reader_fail(Reader *reader, ReaderState state);
 
-uint32_t reader_word(Reader *reader);
-float reader_float(Reader *reader);
+// Waits until a whole word is in the buffer.
+bool reader_refill(Reader *reader);
+
+static inline uint32_t reader_word(Reader *reader)
+{
+    uint32_t word = 0;
+    if (reader->end - reader->next < sizeof word && !reader_refill(reader)) return 0;
+    memcpy(&word, reader->buffer + reader->next, sizeof word);
+    reader->next += sizeof word;
+    return word;
+}
+
+static inline float reader_float(Reader *reader)
+{
+    uint32_t word = reader_word(reader);
+    float value;
+    memcpy(&value, &word, sizeof value);
+    return value;
+}
+
 // At most `limit` raw bytes, followed by a zero byte. A longer text is malformed.
 char *reader_bytes(Reader *reader, Arena *arena, size_t limit, size_t *size);
 // The same, made fit to show.

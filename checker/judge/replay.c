@@ -11,6 +11,7 @@ typedef struct {
     Recorder recorder;
     int claim_count;
     size_t bytes;
+    Outcome outcome; // kept here, as clearing one for each call is slow
     World world;
 } Replay;
 
@@ -50,12 +51,11 @@ static void replay_call(Replay *replay, Op op)
         call.floats[i] = reader_float(replay->reader);
     if (replay->reader->state != READER_OK) return;
 
-    Outcome outcome = {0};
-    Fault fault = perform(&replay->world, &call, &outcome);
+    Fault fault = perform(&replay->world, &call, &replay->outcome);
     if (fault)
         end_with(replay, fault, &call);
     else if (spec->group != GROUP_DEBUG)
-        recorder_add_call(&replay->recorder, &call, &outcome);
+        recorder_add_call(&replay->recorder, &call, &replay->outcome);
     else if (trial->drawing_count < MAX_DRAWINGS)
         *ARENA_PUSH(trial->arena, trial->drawings, trial->drawing_count) =
             (Drawing){replay->recorder.run, replay->world.frame, call};
@@ -138,6 +138,7 @@ void trial_replay(Trial *trial, Reader *reader, Scenario *const *scenarios)
     replay.trial = trial;
     replay.reader = reader;
     replay.bytes = 0;
+    replay.outcome = (Outcome){0};
     replay.claim_count = 0;
     for (int i = 0; i < request->variable_count; i++)
         if (request->variables[i].watched) replay.claim_count += request->variables[i].parts;

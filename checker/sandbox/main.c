@@ -6,6 +6,7 @@
 #include "sandbox/layout.h"
 #include "sandbox/session.h"
 #include "sandbox/traps.h"
+#include "sandbox/warm.h"
 #include "scenario/handover.h"
 #include "scenario/journal.h"
 
@@ -37,6 +38,7 @@ static void become_sandbox(pid_t parent, const int ends[2])
     close(ends[1]);
     close(STDOUT_FILENO);
     close(STDERR_FILENO);
+    warm_up();
     if (!traps_start_clock() || !confine_self() || write(0, &(char){JOURNAL_READY}, 1) != 1)
         _exit(3);
 }
@@ -57,6 +59,7 @@ static int end_sandbox(pid_t child)
 static void serve_forks(void)
 {
     pid_t self = getpid();
+    warm_prepare();
     for (int status = 0;;) {
         int ends[2];
         if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) give_up("make a socket");

@@ -37,12 +37,12 @@ static bool is_shown(void)
     return session.world.frame >= session.request->first_printed;
 }
 
-Outcome host_call(const Call *call)
+const Outcome *host_call(const Call *call)
 {
-    Outcome outcome = {0};
+    static Outcome outcome;
     const CallSpec *spec = &CALL_SPECS[call->op];
     if (spec->group == GROUP_DEBUG && (!is_shown() || ++session.drawings > MAX_DRAWINGS_PER_FRAME))
-        return outcome;
+        return &outcome;
     writer_word(call->op);
     if (spec->has_whole) writer_word((uint32_t)call->whole);
     for (int i = 0; i < spec->float_count; i++)
@@ -50,7 +50,7 @@ Outcome host_call(const Call *call)
     writer_commit();
     Fault fault = perform(&session.world, call, &outcome);
     if (fault) traps_raise(fault, spec->name);
-    return outcome;
+    return &outcome;
 }
 
 bool host_wants_text(void)

@@ -15,10 +15,20 @@ void world_begin(World *world, Arena *arena, const Setup *setup, GroupSet groups
     world->frame_start = world->position;
 }
 
+static bool same(Vec a, Vec b)
+{
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 int world_move(World *world, Vec motion)
 {
     const Setup *setup = world->setup;
-    world->move = controller_move(&setup->level, world->position, motion, setup->minimum_move);
+    // A character that stands still makes the same move, from the same place, frame after frame.
+    if (!world->move.flags || !same(world->position, world->move_from) ||
+        !same(motion, world->motion))
+        world->move = controller_move(&setup->level, world->position, motion, setup->minimum_move);
+    world->move_from = world->position;
+    world->motion = motion;
     world->position = world->move.feet;
     return world->move.flags;
 }

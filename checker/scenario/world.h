@@ -20,10 +20,11 @@ typedef struct {
     unsigned deeds;                   // Deed bits, done in this frame
 
     Vec position;
-    Vec frame_start; // the position once this frame's teleports were done
-    Move move;       // the controller's last
-    bool placed;     // by setPosition, in this frame
-    bool supported;  // standing on ground, whatever the last move said
+    Vec frame_start;       // the position once this frame's teleports were done
+    Move move;             // the controller's last
+    Vec move_from, motion; // what that move was given
+    bool placed;           // by setPosition, in this frame
+    bool supported;        // standing on ground, whatever the last move said
     double guide_fall;
     Body body;
 

@@ -34,37 +34,37 @@ Vec3 vec3Scale(Vec3 v, float s) { return (Vec3){v.x * s, v.y * s, v.z * s}; }
 float vec3Dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 float vec3Length(Vec3 v) { return (float)vec_length(vec(XYZ(v))); }
 Vec3 vec3Normalize(Vec3 v) { return to_vec3(vec_unit(vec(XYZ(v)))); }
-float inputAxis(Axis axis) { return (float)CALL(OP_INPUT_AXIS, axis, 0).whole; }
+float inputAxis(Axis axis) { return (float)CALL(OP_INPUT_AXIS, axis, 0)->whole; }
 
-bool buttonPressed(Button button) { return CALL(OP_BUTTON_PRESSED, button, 0).whole; }
-bool buttonHeld(Button button) { return CALL(OP_BUTTON_HELD, button, 0).whole; }
-bool buttonReleased(Button button) { return CALL(OP_BUTTON_RELEASED, button, 0).whole; }
+bool buttonPressed(Button button) { return CALL(OP_BUTTON_PRESSED, button, 0)->whole; }
+bool buttonHeld(Button button) { return CALL(OP_BUTTON_HELD, button, 0)->whole; }
+bool buttonReleased(Button button) { return CALL(OP_BUTTON_RELEASED, button, 0)->whole; }
 
-CollisionFlags controllerMove(Vec3 motion) { return CALL(OP_CONTROLLER_MOVE, 0, XYZ(motion)).whole; }
-bool isGrounded(void) { return CALL(OP_IS_GROUNDED, 0, 0).whole; }
-Vec3 getPosition(void) { return to_vec3(CALL(OP_GET_POSITION, 0, 0).vector); }
+CollisionFlags controllerMove(Vec3 motion) { return CALL(OP_CONTROLLER_MOVE, 0, XYZ(motion))->whole; }
+bool isGrounded(void) { return CALL(OP_IS_GROUNDED, 0, 0)->whole; }
+Vec3 getPosition(void) { return to_vec3(CALL(OP_GET_POSITION, 0, 0)->vector); }
 void setPosition(Vec3 position) { CALL(OP_SET_POSITION, 0, XYZ(position)); }
 
 Vec2 vec2(float x, float y) { return (Vec2){x, y}; }
-Vec2 bodyPosition(void) { return to_vec2(CALL(OP_BODY_POSITION, 0, 0).vector); }
-Vec2 bodyVelocity(void) { return to_vec2(CALL(OP_BODY_VELOCITY, 0, 0).vector); }
-float bodyMass(void) { return (float)CALL(OP_BODY_MASS, 0, 0).vector.x; }
+Vec2 bodyPosition(void) { return to_vec2(CALL(OP_BODY_POSITION, 0, 0)->vector); }
+Vec2 bodyVelocity(void) { return to_vec2(CALL(OP_BODY_VELOCITY, 0, 0)->vector); }
+float bodyMass(void) { return (float)CALL(OP_BODY_MASS, 0, 0)->vector.x; }
 void bodySetVelocity(Vec2 velocity) { CALL(OP_BODY_SET_VELOCITY, 0, velocity.x, velocity.y); }
 void bodyAddImpulse(Vec2 impulse) { CALL(OP_BODY_ADD_IMPULSE, 0, impulse.x, impulse.y); }
 void bodyAddForce(Vec2 force) { CALL(OP_BODY_ADD_FORCE, 0, force.x, force.y); }
 
-ObjectId spawn(Prefab prefab, Vec3 position) { return CALL(OP_SPAWN, prefab, XYZ(position)).whole; }
+ObjectId spawn(Prefab prefab, Vec3 position) { return CALL(OP_SPAWN, prefab, XYZ(position))->whole; }
 void despawn(ObjectId object) { CALL(OP_DESPAWN, object, 0); }
 void objectSetPosition(ObjectId object, Vec3 position) { CALL(OP_OBJECT_SET_POSITION, object, XYZ(position)); }
 void objectSetActive(ObjectId object, bool active) { CALL(OP_OBJECT_SET_ACTIVE, object, active); }
-Vec3 objectPosition(ObjectId object) { return to_vec3(CALL(OP_OBJECT_POSITION, object, 0).vector); }
-int objectCount(void) { return CALL(OP_OBJECT_COUNT, 0, 0).whole; }
-ObjectId objectAt(int index) { return CALL(OP_OBJECT_AT, index, 0).whole; }
+Vec3 objectPosition(ObjectId object) { return to_vec3(CALL(OP_OBJECT_POSITION, object, 0)->vector); }
+int objectCount(void) { return CALL(OP_OBJECT_COUNT, 0, 0)->whole; }
+ObjectId objectAt(int index) { return CALL(OP_OBJECT_AT, index, 0)->whole; }
 
-float timelineTime(void) { return (float)CALL(OP_TIMELINE_TIME, 0, 0).vector.x; }
+float timelineTime(void) { return (float)CALL(OP_TIMELINE_TIME, 0, 0)->vector.x; }
 void timelineSetTime(float time) { CALL(OP_TIMELINE_SET_TIME, 0, time); }
 void timelineSetPreviousTime(float time) { CALL(OP_TIMELINE_SET_PREVIOUS, 0, time); }
-int timelineMarkerCount(void) { return CALL(OP_TIMELINE_MARKER_COUNT, 0, 0).whole; }
+int timelineMarkerCount(void) { return CALL(OP_TIMELINE_MARKER_COUNT, 0, 0)->whole; }
 void timelinePlaySignal(int index) { CALL(OP_TIMELINE_PLAY_SIGNAL, index, 0); }
 
 void setLamp(bool on) { CALL(OP_SET_LAMP, on, 0); }
@@ -74,13 +74,13 @@ void debugSphere(Vec3 centre, float radius) { CALL(OP_DEBUG_SPHERE, 0, XYZ(centr
 
 CastHit rayCast(Vec3 origin, Vec3 direction, float maxDistance)
 {
-    return to_cast_hit(CALL(OP_RAY_CAST, 0, XYZ(origin), XYZ(direction), maxDistance).hit);
+    return to_cast_hit(CALL(OP_RAY_CAST, 0, XYZ(origin), XYZ(direction), maxDistance)->hit);
 }
 
 CastHit sphereCast(Vec3 origin, float radius, Vec3 direction, float maxDistance)
 {
     return to_cast_hit(
-        CALL(OP_SPHERE_CAST, 0, XYZ(origin), XYZ(direction), maxDistance, radius).hit);
+        CALL(OP_SPHERE_CAST, 0, XYZ(origin), XYZ(direction), maxDistance, radius)->hit);
 }
 
 static Marker to_marker(int index)

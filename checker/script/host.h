@@ -3,8 +3,9 @@
 
 #include "scenario/perform.h"
 
-// Records and carries out a call. It does not return if the call faults.
-Outcome host_call(const Call *call);
+// Records and carries out a call. It does not return if the call faults. The outcome holds until
+// the next call.
+const Outcome *host_call(const Call *call);
 
 // False once printing would be thrown away, so that it need cost nothing.
 bool host_wants_text(void);

@@ -16,11 +16,11 @@ typedef struct {
 
 static World world;
 
-Outcome host_call(const Call *call)
+const Outcome *host_call(const Call *call)
 {
-    Outcome outcome = {0};
+    static Outcome outcome;
     if (perform(&world, call, &outcome)) exit(1);
-    return outcome;
+    return &outcome;
 }
 
 const Mark *host_mark(int index)

@@ -1,0 +1,56 @@
+#include "sandbox/warm.h"
+
+#include "base/quota.h"
+#include "sandbox/layout.h"
+
+#include <malloc.h>
+#include <stdint.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    MAX_PAGES = 2048,
+    MAX_RANGES = 16,
+    GROWTH_PAGES = 3, // pools and buffers fill upwards from what they already use
+    STACK_BYTES = 16 * 1024,
+};
+
+// The linker's names for the ends of the program's variables.
+extern char __data_start[], _end[];
+
+static struct {
+    char *start, *end;
+} ranges[MAX_RANGES];
+static int range_count;
+
+static void note_used_pages(char *start, char *end)
+{
+    uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+    unsigned char used[MAX_PAGES];
+    start -= (uintptr_t)start % page;
+    size_t count = ((size_t)(end - start) + page - 1) / page;
+    if (count > MAX_PAGES || mincore(start, count * page, used) != 0) return;
+    for (size_t i = 0; i < count; i++) {
+        if (!(used[i] & 1)) continue;
+        if (!range_count || ranges[range_count - 1].end < start + i * page) {
+            if (range_count == MAX_RANGES) return;
+            ranges[range_count++].start = start + i * page;
+        }
+        ranges[range_count - 1].end =
+            start + (i + 1 + GROWTH_PAGES < count ? i + 1 + GROWTH_PAGES : count) * page;
+    }
+}
+
+void warm_prepare(void)
+{
+    char *heap_end = sbrk(0);
+    note_used_pages(__data_start, _end);
+    note_used_pages(heap_end - mallinfo2().arena, heap_end);
+}
+
+void warm_up(void)
+{
+    for (int i = 0; i < range_count; i++)
+        madvise(ranges[i].start, (size_t)(ranges[i].end - ranges[i].start), MADV_POPULATE_WRITE);
+    madvise(LAYOUT_STACK + QUOTA_STACK_BYTES - STACK_BYTES, STACK_BYTES, MADV_POPULATE_WRITE);
+}
