@@ -20,6 +20,7 @@ const Command COMMANDS[] = {
     {"check", command_check, OPTIONS("format=", "seed="), 2, 2, NULL},
     {"verify", command_verify, OPTIONS("seeds=", "mutate"), 0, INT_MAX, NULL},
     {"new-lesson", command_new_lesson, NULL, 1, 1, NULL},
+    {"grade", .program = "hangtime-grade"},
     {"serve", .program = "hangtime-server"},
     {0},
 };

@@ -1,0 +1,79 @@
+#include "gradebook/feedback.h"
+
+#include "gradebook/files.h"
+#include "report/report.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { STEM_BYTES = 120 };
+
+static bool is_windows_device(const char *stem)
+{
+    static const char *const DEVICES[] = {"con", "prn", "aux", "nul", "com", "lpt"};
+    size_t length = strcspn(stem, ". 0123456789");
+    for (int i = 0; i < COUNT_OF(DEVICES); i++)
+        if (length == 3 && strncasecmp(stem, DEVICES[i], length) == 0) return true;
+    return false;
+}
+
+// A name that every system accepts, and that is neither hidden nor taken for an option.
+static char *file_stem(Arena *arena, const Student *student)
+{
+    size_t size = strnlen(student->name, STEM_BYTES);
+    while ((student->name[size] & 0xC0) == 0x80)
+        size--;
+    char *stem =
+        arena_printf(arena, "%s%.*s%s%.20s", is_windows_device(student->name) ? "_" : "", (int)size,
+                     student->name, student->id ? "_" : "", student->id ? student->id : "");
+    for (char *at = stem; *at; at++)
+        if (strchr("/\\:*?\"<>|~", *at) || (at == stem && strchr(".- ", *at))) *at = '_';
+    return stem;
+}
+
+typedef struct {
+    const char *key;
+    int student;
+} Stem;
+
+static int compare_stems(const void *left, const void *right)
+{
+    const Stem *a = left, *b = right;
+    int order = strcmp(a->key, b->key);
+    return order ? order : a->student - b->student;
+}
+
+void feedback_find_twins(Class *class)
+{
+    Arena arena = {0};
+    Stem *stems = arena_alloc(&arena, (size_t) class->count * sizeof *stems);
+    for (int i = 0; i < class->count; i++)
+        stems[i] = (Stem){name_key(&arena, file_stem(&arena, &class->students[i])), i};
+    qsort(stems, (size_t) class->count, sizeof *stems, compare_stems);
+    for (int i = 1; i < class->count; i++)
+        if (strcmp(stems[i].key, stems[i - 1].key) == 0)
+            class->students[stems[i].student].twin = class->students[stems[i - 1].student].twin + 1;
+    arena_free(&arena);
+}
+
+const char *feedback_write(Arena *arena, const char *folder, const Class *class,
+                           const Student *student, const cJSON *report)
+{
+    Text text = text_new(arena);
+    const char *title = lesson_text(&class->lesson, class->language, "title");
+    text_printf(&text, "%s\n%s\n\n", class_label(arena, student), title ? title : class->lesson.id);
+    if (!report || student->note)
+        text_printf(&text, "%s\n\n", report ? student->note : class_remarks(arena, student));
+    if (report) {
+        const char *slash = strrchr(student->file, '/');
+        report_write_text(
+            &(Report){report, class->language, .file = slash ? slash + 1 : student->file}, &text);
+    } else {
+        text_printf(&text, "%s\n", message(arena, class->language, "row.not-graded", NULL));
+    }
+    const char *twin = student->twin ? arena_printf(arena, "~%d", student->twin + 1) : "";
+    const char *path = arena_printf(arena, "%s/%s%s.txt", folder, file_stem(arena, student), twin);
+    return files_write(path, &text) ? NULL : arena_printf(arena, "%s: %s", path, strerror(errno));
+}

@@ -1,0 +1,187 @@
+#include "gradebook/name.h"
+
+#include "base/utf8.h"
+#include "source/encoding.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
+
+static const char DIGITS[] = "0123456789";
+
+// == Spelling ==
+
+// NULL if the bytes are not UTF-8.
+static char *normalise(Arena *arena, const char *bytes, size_t size, utf8proc_option_t options)
+{
+    utf8proc_uint8_t *mapped = NULL;
+    utf8proc_ssize_t length = utf8proc_map((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)size,
+                                           &mapped, options | UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    char *copy = length < 0 ? NULL : arena_copy(arena, mapped, (size_t)length);
+    free(mapped);
+    return copy;
+}
+
+char *name_decode(Arena *arena, const char *bytes, size_t size)
+{
+    Text text = text_new(arena), japanese;
+    text_add(&text, bytes, size);
+    if (!normalise(arena, bytes, size, 0)) {
+        encoding_guess(&text);
+        // A name is too short to tell Japanese encodings apart, and Windows writes only this one.
+        bool western = !strpbrk(text.data, "\xE3\xE4\xE5\xE6\xE7\xE8\xE9\xEF") &&
+                       normalise(arena, text.data, text.size, 0);
+        if (!western && encoding_convert(arena, "CP932", bytes, size, &japanese)) text = japanese;
+    }
+    char *clean = utf8_clean(arena, text.data, text.size);
+    for (char *at = clean; (at = strpbrk(at, "\t\n"));)
+        *at = ' ';
+    char *composed = normalise(arena, clean, strlen(clean), 0);
+    return composed ? composed : clean;
+}
+
+char *name_key(Arena *arena, const char *name)
+{
+    const char *at =
+        normalise(arena, name, strlen(name), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    Text key = text_new(arena);
+    while (at && *at) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &code);
+        // Letters, marks and numbers come first among the categories.
+        if (utf8proc_category(code) <= UTF8PROC_CATEGORY_NO) text_add(&key, at, (size_t)size);
+        at += size;
+    }
+    return key.data;
+}
+
+// == Parts of a path ==
+
+typedef struct {
+    char **items;
+    int count;
+    bool folder;
+} Parts;
+
+// Each part is decoded alone, so that a student's folder reads the same whatever is in it. A
+// backslash is only looked for afterwards, as it is also half of some Shift_JIS characters.
+static Parts split(Arena *arena, const char *bytes, size_t size)
+{
+    Parts parts = {.folder = true};
+    for (size_t at = 0; at <= size;) {
+        const char *slash = memchr(bytes + at, '/', size - at);
+        size_t length = slash ? (size_t)(slash - bytes) - at : size - at;
+        char *rest = name_decode(arena, bytes + at, length);
+        for (char *part; (part = strsep(&rest, "\\"));) {
+            parts.folder = !part[strspn(part, ".")];
+            if (!parts.folder) *ARENA_PUSH(arena, parts.items, parts.count) = part;
+        }
+        at += length + 1;
+    }
+    return parts;
+}
+
+static bool matches(const char *part, const char *const *patterns)
+{
+    for (; *patterns; patterns++)
+        if (fnmatch(*patterns, part, FNM_CASEFOLD) == 0) return true;
+    return false;
+}
+
+#define MATCHES(part, ...) matches(part, (const char *const[]){__VA_ARGS__, NULL})
+
+static bool is_litter(const char *part)
+{
+    return MATCHES(part, ".*", "__MACOSX", "Thumbs.db", "desktop.ini", "*~", "~$*",
+                   "*Zone.Identifier", "hangtime.h", "compile_flags.txt");
+}
+
+static NameKind kind_of(const char *part, bool folder)
+{
+    if (MATCHES(part, "*.zip")) return NAME_ARCHIVE;
+    if (folder) return NAME_FOLDER;
+    if (MATCHES(part, "*.c", "*.c.txt")) return NAME_SOURCE;
+    return MATCHES(part, "*.txt", "*.cpp") || !strchr(part, '.') ? NAME_TEXT : NAME_OTHER;
+}
+
+// == Whose it is ==
+
+// NAME_ID_assignsubmission_... The first such place counts, as the student chose what follows it.
+static bool read_moodle(Arena *arena, const char *part, Name *name)
+{
+    for (const char *at = part; (at = strchr(at, '_')); at++) {
+        size_t digits = strspn(at + 1, DIGITS);
+        if (!digits || !text_starts_with(at + 1 + digits, "_assignsubmission_")) continue;
+        name->system = SYSTEM_MOODLE;
+        name->id = arena_copy(arena, at + 1, digits);
+        name->student = at > part ? arena_copy(arena, part, (size_t)(at - part)) : name->id;
+        return true;
+    }
+    return false;
+}
+
+// Steps over a number and the underscore after it. Returns NULL if there is none.
+static const char *skip_canvas_number(const char *at)
+{
+    size_t digits = strspn(at, DIGITS);
+    return digits && *at != '0' && at[digits] == '_' ? at + digits + 1 : NULL;
+}
+
+// NAME[_LATE]_ID_ATTACHMENT_FILE, or NAME[_LATE]_ID_text.html for an answer that was typed in.
+// A name that starts with a date or a class number does not fit.
+static bool read_canvas(Arena *arena, const char *part, Name *name)
+{
+    if (*part == '_' || skip_canvas_number(part)) return false;
+    for (const char *at = part; (at = strchr(at, '_')); at++) {
+        const char *rest = skip_canvas_number(at + 1);
+        if (!rest) continue;
+        if (!skip_canvas_number(rest) && !MATCHES(rest, "text.html", "link.html")) return false;
+        size_t length = (size_t)(at - part), mark = strlen("_LATE");
+        if (length > mark && strncasecmp(at - mark, "_LATE", mark) == 0) length -= mark;
+        name->system = SYSTEM_CANVAS;
+        name->id = arena_copy(arena, at + 1, (size_t)(rest - at) - 2);
+        name->student = arena_copy(arena, part, length);
+        return true;
+    }
+    return false;
+}
+
+// Without the extension, and without the " (1)" that a browser adds to a second download.
+static const char *stem_of(Arena *arena, const char *file)
+{
+    char *stem = arena_printf(arena, "%s", file), *dot = strrchr(stem, '.');
+    if (dot) *dot = '\0';
+    if (MATCHES(stem, "?*.c")) stem[strlen(stem) - 2] = '\0';
+    if (MATCHES(stem, "?* ([1-9])")) stem[strlen(stem) - 4] = '\0';
+    return stem;
+}
+
+static void read_student(Arena *arena, const char *part, NameKind kind, Name *name)
+{
+    if (read_moodle(arena, part, name) || read_canvas(arena, part, name)) return;
+    if (kind == NAME_FOLDER)
+        name->student = part;
+    else if (!MATCHES(part, "README", "README.*", "Makefile", "*.csv", "*.xlsx"))
+        name->student = stem_of(arena, part);
+}
+
+Name name_parse(Arena *arena, const char *bytes, size_t size, int wrappers)
+{
+    Parts parts = split(arena, bytes, size);
+    Name name = {.kind = NAME_LITTER};
+    Text path = text_new(arena);
+    bool litter = false;
+    for (int i = 0; i < parts.count; i++) {
+        const char *part = parts.items[i];
+        bool folder = parts.folder || i + 1 < parts.count;
+        NameKind kind = kind_of(part, folder);
+        litter |= is_litter(part);
+        name.kind = litter ? NAME_LITTER : kind;
+        if (i == wrappers && !litter) read_student(arena, part, kind, &name);
+        text_printf(&path, "%s%s", part, folder || kind == NAME_ARCHIVE ? "/" : "");
+    }
+    name.path = path.data;
+    return name;
+}
