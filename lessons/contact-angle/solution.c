@@ -8,7 +8,7 @@ bool grounded;
 
 void fixedUpdate(float step)
 {
-    grounded = false; // until one of this step's contacts says otherwise
+    grounded = false; // until a contact says otherwise
 
     float wanted = inputAxis(AXIS_HORIZONTAL) * speed;
     bodyAddForce(vec2((wanted - bodyVelocity().x) * 5.0f, 0.0f));

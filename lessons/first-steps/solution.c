@@ -6,8 +6,7 @@ void update(float dt)
 {
     float x = inputAxis(AXIS_HORIZONTAL);
     float z = inputAxis(AXIS_VERTICAL);
-    Vec3 direction = vec3Normalize(vec3(x, 0.0f, z));
-
     float distance = speed * dt;
+    Vec3 direction = vec3Normalize(vec3(x, 0.0f, z));
     controllerMove(vec3Scale(direction, distance));
 }

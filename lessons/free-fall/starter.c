@@ -8,7 +8,8 @@ float verticalSpeed; // up is positive; it starts at 0
 
 void update(float dt)
 {
-    verticalSpeed = -2.0f; // TODO: this is a parachute. Let gravity change the speed instead.
+    // TODO: let gravity change the speed instead.
+    verticalSpeed = -2.0f;
 
     float x = inputAxis(AXIS_HORIZONTAL) * speed;
     Vec3 velocity = vec3(x, verticalSpeed, 0.0f);

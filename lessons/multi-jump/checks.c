@@ -366,8 +366,8 @@ static bool has_fixed_impulse(void)
 static const char *name_mistake(void)
 {
     if (seen.jumps == 0) return name_no_jump();
-    if (seen.made > 0 && seen.owed_between_steps > 2 && seen.made_between_steps == 0)
-        return "press-in-fixed-step";
+    if (seen.made == 0) return NULL;
+    if (seen.owed_between_steps > 2 && seen.made_between_steps == 0) return "press-in-fixed-step";
     if (seen.held_jumps > 2) return "held-button";
     const char *count = name_count();
     if (count) return count;

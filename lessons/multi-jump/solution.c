@@ -21,7 +21,8 @@ void onContact(Contact contact)
 void update(float dt)
 {
     if (buttonPressed(BUTTON_JUMP) && jumpCount < maxJumpSteps) {
-        bodySetVelocity(vec2(bodyVelocity().x, 0.0f)); // so that impulses do not stack
+        // Stop first, so that impulses do not stack.
+        bodySetVelocity(vec2(bodyVelocity().x, 0.0f));
         bodyAddImpulse(vec2(0.0f, jumpImpulse));
         jumpCount++;
     }

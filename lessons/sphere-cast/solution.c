@@ -6,7 +6,7 @@ float reach = 0.2f;
 void update(float dt)
 {
     Vec3 centre = getPosition();
-    centre.y += radius; // so that the sphere's bottom is at the feet
+    centre.y += radius; // its bottom is at the feet
     Vec3 down = vec3(0.0f, -1.0f, 0.0f);
     CastHit ground = sphereCast(centre, radius, down, reach);
     setLamp(ground.hit);

@@ -7,8 +7,7 @@ float reach = 0.2f;  // how far below the feet it looks
 void update(float dt)
 {
     Vec3 feet = getPosition();
-    debugSphere(feet, radius); // Half of this sphere is in the floor. Where should it start?
 
-    // TODO: cast a sphere downwards, and light the lamp when it hits.
+    // TODO: cast a sphere down, and show whether it hits.
     setLamp(false);
 }

@@ -67,7 +67,7 @@ void build_scenarios(void)
 {
     add_stand(60, 4, draw(-14, -10, 0.1));
     add_stand(144, 4, draw(-14, -10, 0.1));
-    add_stand(360, draw(2, 3, 0.1), draw(-8, -6, 0.1));
+    add_stand(360, 0, draw(-8, -6, 0.1));
     add_stand(UNEVEN, 4, draw(-8, -6, 0.1));
     add_jump(60);
     add_jump(240);

@@ -16,9 +16,11 @@ void update(float dt)
     }
     verticalSpeed += gravity * dt;
 
-    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, 0.0f);
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    Vec3 velocity = vec3(x, verticalSpeed, 0.0f);
     if (isGrounded() && verticalSpeed < 0.0f) {
-        velocity.y -= speed; // for this move only, so that a fall does not inherit it
+        velocity.y -= speed; // for this move only
     }
     controllerMove(vec3Scale(velocity, dt));
+    setLamp(isGrounded()); // only to show it
 }

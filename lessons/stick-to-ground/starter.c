@@ -17,7 +17,9 @@ void update(float dt)
     }
     verticalSpeed += gravity * dt;
 
-    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, 0.0f);
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    Vec3 velocity = vec3(x, verticalSpeed, 0.0f);
     // TODO: follow the ground down a slope.
     controllerMove(vec3Scale(velocity, dt));
+    setLamp(isGrounded()); // only to show it
 }
