@@ -127,3 +127,39 @@ test('a replay needs no network, starts at the first wrong frame and can be scru
   await clock(replay.frame).waitFor();
   await assertAccessible(page);
 });
+
+test('meters are charted, the map lights its lamp and the timeline lists what it played', async (t) => {
+  const page = await openPage(t, browser, { reducedMotion: 'reduce' });
+  const visit = async (lesson) => {
+    await page.goto(`${server.url}/lessons/${lesson}`);
+    await settled(page);
+  };
+
+  await visit('allocation-cost');
+  await page.getByRole('img', { name: /^Allocations per frame .* to [1-9]/ }).waitFor();
+  await replaceSource(page, lessonFile('allocation-cost', 'solution.c'));
+  await page.getByRole('img', { name: /^Allocations per frame .* to 0/ }).waitFor();
+  await button(page, 'Measure').click();
+  await page.locator('.game-timing', { hasText: /malloc and free[\d.]+ ns/ }).waitFor();
+
+  await visit('corridor-test');
+  await replaceSource(page, lessonFile('corridor-test', 'solution.c'));
+  await page.getByRole('combobox', { name: 'Frame rate' }).selectOption('15');
+  await step(page, 1);
+  await page.keyboard.down('ArrowRight');
+  while ((await position(page))[0] < 1.5) {
+    assert.equal(await page.locator('.game-lamp').textContent(), 'Lamp off');
+    await step(page, 1);
+  }
+  await page.keyboard.up('ArrowRight');
+  assert.equal(await page.locator('.game-lamp').textContent(), 'Lamp on');
+
+  await visit('skipped-signals');
+  assert.equal(await readout(page, 'Signals played').textContent(), 'none');
+  await button(page, 'Play').click();
+  await readout(page, 'Signals played')
+    .filter({ hasNotText: /^(none|–)$/ })
+    .waitFor();
+  await page.keyboard.press('KeyP');
+  await assertAccessible(page);
+});

@@ -28,10 +28,11 @@ const HEIGHT = 112;
 const CLOSE_UP_FRAMES = 5;
 const SMALL_MISS_RATIO = 16;
 
-function describeBand(band: Band | undefined, index: number): string {
+function describeBand(band: Band | undefined, index: number, value = NaN): string {
   const [low, high] = [band?.low[index], band?.high[index]].map((limit) =>
     limit == null ? null : formatShort(Number(limit.toFixed(3))),
   );
+  if (low === high && Math.abs(Number(low) - value) < 0.001) return '';
   if (low && high) return t(low === high ? 'allowedExactly' : 'allowedBetween', { low, high });
   if (low) return t('allowedAbove', { low });
   return high ? t('allowedBelow', { high }) : '';
@@ -101,7 +102,7 @@ export class Chart {
       this.value,
       value === undefined ? '' : formatNumber(value, isCount(this.column) ? 0 : 3),
     );
-    setText(this.allowed, describeBand(this.data.band, index));
+    setText(this.allowed, describeBand(this.data.band, index, value));
     const { min = 0, max = 1 } = this.plot?.scales.x ?? {};
     const along = ((frame?.time ?? NaN) - min) / (max - min);
     this.needle.hidden = !(along >= 0 && along <= 1);

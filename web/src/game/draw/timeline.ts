@@ -38,7 +38,8 @@ function drawTrack(pen: Pen, strip: Strip): void {
   ctx.roundRect(MARGIN - 18, strip.y - 15, camera.width - 2 * MARGIN + 36, 30, 10);
   ctx.fillStyle = palette.dark ? '#39426b' : '#2b3354';
   ctx.fill();
-  const step = [0.5, 1, 2, 5, 10, 30].find((s) => strip.x(s) - strip.x(0) >= 36) ?? strip.length;
+  const step =
+    [0.25, 0.5, 1, 2, 5, 10, 30].find((s) => strip.x(s) - strip.x(0) >= 44) ?? strip.length;
   for (let time = 0; time <= strip.length; time += step) {
     ctx.fillStyle = `${palette.ink}22`;
     ctx.fillRect(strip.x(time), strip.y + 15, 1, camera.height - strip.y - 36);
@@ -110,7 +111,10 @@ function drawHistory(
   const { ctx, camera, palette } = pen;
   const end = picture.overview ? picture.trailEnd : picture.index;
   const now = picture.frames[end]?.time ?? 0;
-  const seconds = picture.overview ? Math.max(now, 1) : HISTORY_SECONDS;
+  const whole = picture.overview
+    ? now
+    : Math.min(HISTORY_SECONDS, picture.ghost?.at(-1)?.time ?? Infinity);
+  const seconds = Math.max(whole, 0.5);
   const top = strip.y + 24;
   // Either way the line starts at the playhead: before a run it shows what is to come.
   const distance = (time: number) => (picture.index < 0 ? time : now - time) / seconds;
@@ -148,11 +152,22 @@ function drawPlayhead({ ctx }: Pen, strip: Strip, time: number, colour: string):
   ]);
 }
 
+/** A replay is known to its end, so the part of the timeline that it never uses can go. */
+function shownLength({ scene, frames, ghost }: Picture): number {
+  const length = scene.timelineLength ?? 0;
+  if (!ghost) return length;
+  const reached = [...frames, ...ghost].reduce(
+    (far, frame) => Math.max(far, frame.timeline || 0),
+    0,
+  );
+  return Math.min(length, Math.max(reached, scene.markers?.at(-1)?.time ?? 0) * 1.05);
+}
+
 export function drawTimeline(pen: Pen, picture: Picture): void {
   const { camera, palette } = pen;
   const { scene, frames, index, ghost } = picture;
   const markers = scene.markers ?? [];
-  const length = Math.max(scene.timelineLength ?? 0, 0.1);
+  const length = Math.max(shownLength(picture), 0.1);
   const strip: Strip = {
     x: (time) => MARGIN + clamp(time / length, 0, 1) * (camera.width - 2 * MARGIN),
     y: Math.max(122, camera.height * 0.42),
