@@ -2,6 +2,7 @@
 # make run    build, then serve on http://127.0.0.1:8080 (ARGS="--port 9000" passes options)
 # make test   build, lint and run every test
 # make bench  build, then compare our speed with other ways of grading
+# make fuzz   fuzz each of our parsers for ten minutes (FUZZ_SECONDS, FUZZ_TARGETS)
 #
 # Each first installs the Debian packages that it lacks. The parts are in .make/*.mk.
 

@@ -9,6 +9,11 @@
 
 enum { CHUNK_SIZE = 32 * 1024, FIRST_CAPACITY = 4 };
 
+// Sanitized builds give each block an allocation of its own, so that an overrun is seen.
+#ifndef BLOCKS_STAND_APART
+#define BLOCKS_STAND_APART 0
+#endif
+
 struct ArenaChunk {
     struct ArenaChunk *next;
     size_t used, size;
@@ -42,6 +47,7 @@ static struct ArenaChunk *add_chunk(Arena *arena, size_t size)
 static void *reserve(Arena *arena, size_t size)
 {
     const size_t step = alignof(max_align_t);
+    if (BLOCKS_STAND_APART) return add_chunk(arena, size)->bytes;
     if (size < SIZE_MAX / 2) size = (size + step - 1) / step * step;
     struct ArenaChunk *chunk = arena->chunks;
     if (!chunk || chunk->size - chunk->used < size)

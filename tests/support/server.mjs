@@ -14,7 +14,9 @@ export const serverProgram = join(build, 'hangtime-server');
 export async function startServer({ args = [], data = scratch(), wrapper = [] } = {}) {
   const flags = ['--port', '0', ...(data ? ['--data', data] : []), ...args];
   const [command, ...rest] = [...wrapper, serverProgram, ...flags];
-  const child = spawn(command, rest, { env: { PATH: process.env.PATH } });
+  const child = spawn(command, rest, {
+    env: { PATH: process.env.PATH, TSAN_OPTIONS: process.env.TSAN_OPTIONS },
+  });
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);
   const ended = new Promise((done) => {

@@ -1,0 +1,58 @@
+// The journal's reader, the replay of every call, and the trace that is made from it.
+#include "fuzz.h"
+
+#include "judge/trial.h"
+#include "worker/picture.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+static Scenario *make_scenario(bool with_body)
+{
+    Scenario *made = scenario("fuzz", 40, 0.1);
+    add_box(made, vec(-3, -1, -3), vec(3, 0, 3), "ground");
+    add_box(made, vec(0.6, 0, -3), vec(1, 0.2, 3), "platform");
+    add_tilted_box(made, vec(-2, 0, 0), vec(1, 1, 1), 30, "wall");
+    add_marker(made, MARK_JUMP, 0.03, "loop", true);
+    timeline_length(made, 1);
+    key_hold(made, on_takeoff(EACH_TIME), KEY_JUMP, 0);
+    teleport(made, on_crossing(vec(0, 2, 0), vec(0, 1, 0), 1), vec(0, 1, 0));
+    if (with_body) use_square(made, 0.25, 1, -10);
+    return made;
+}
+
+static int as_file(const uint8_t *bytes, size_t size)
+{
+    int fd = memfd_create("journal", 0);
+    fuzz_require(pwrite(fd, bytes, size, 0) == (ssize_t)size);
+    return fd;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    Arena arena = {0};
+    Judging context = {.arena = &arena};
+    judging = &context;
+    Scenario *scenarios[] = {make_scenario(false), make_scenario(true)};
+    Request request = {.groups = GROUP_BIT(GROUP_COUNT) - 1,
+                       .variables = &(Wanted){"speed", 1, true},
+                       .variable_count = 1,
+                       .setup_count = COUNT_OF(scenarios)};
+    Trial trial = {.arena = &arena, .request = &request};
+    static Reader reader;
+    reader_begin(&reader, as_file(bytes, size), INT64_MAX);
+    trial_read_program(&trial, &reader);
+    if (trial.compiled) trial_replay(&trial, &reader, scenarios);
+    close(reader.fd);
+
+    // Only a whole journal may be judged.
+    bool whole = trial.compiled && !trial.fault && reader.state == READER_OK;
+    fuzz_require(!whole ||
+                 (trial.run_count == 2 && trial.runs[0].count == 4 && trial.runs[1].count == 4));
+    trial_digest(&trial);
+    for (int i = 0; i < trial.run_count; i++)
+        fuzz_require_json(&arena, picture_trace(&trial, &trial.runs[i]));
+    judging = NULL;
+    arena_free(&arena);
+    return 0;
+}

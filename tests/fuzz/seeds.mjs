@@ -1,0 +1,89 @@
+// Valid inputs for each fuzz target to start from. `node seeds.mjs FOLDER` writes them.
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { lessonFile, root } from '../support/hangtime.mjs';
+import { DIVER } from '../support/scripts.mjs';
+
+const [COMPILED, PRINTED, RETURNED, FAULTED, FINISHED] = [1, 2, 4, 5, 6].map((n) => 0x48540000 + n);
+const bits = (number) => new Uint32Array(new Float32Array([number]).buffer)[0];
+
+/** A journal in which the start makes one call, written as its op and its arguments' words. */
+function journal(call) {
+  const rest = Array(80).fill(RETURNED);
+  return new Uint8Array(new Uint32Array([COMPILED, 0, 1, 0, ...call, ...rest, FINISHED]).buffer);
+}
+
+function journals() {
+  const table = readFileSync(join(root, 'checker/scenario/call.c'), 'utf8');
+  const calls = [...table.matchAll(/(true|false), (\d), \w+\}/g)].map(([, whole, count], op) => [
+    op,
+    ...(whole === 'true' ? [1] : []),
+    ...Array.from({ length: Number(count) }, (_, i) => bits(i % 2 ? -0.5 : 1)),
+  ]);
+  const spawnFirst = calls.map((call) => [...calls[18], 1, 64, ...call]);
+  return [...calls, ...spawnFirst, [PRINTED, 2, 0x6968], [FAULTED, 5, 11, 1, 120]].map(journal);
+}
+
+function sources() {
+  const logs = [
+    `';' expected (got "if")`,
+    "'Time' undeclared",
+    'invalid operand types',
+    "include file 'x.h' not found",
+  ];
+  const saved = join(root, 'tests/fixtures/saved');
+  return [
+    ...logs.map((log) => `${lessonFile(DIVER, 'solution.c')}\x01script.c:11: error: ${log}\n`),
+    ...readdirSync(saved).map((name) => readFileSync(join(saved, name))),
+  ];
+}
+
+function lessons() {
+  const read = (name) => readFileSync(join(root, 'checker/author/template', name), 'utf8');
+  const course = JSON.stringify({ units: [{ id: 'u', title: { en: 'U' }, lessons: ['a'] }] });
+  return [[read('lesson.json'), read('ja.md'), course].join('\x01')];
+}
+
+function plays() {
+  const events = [
+    { frame: 1, key: 'jump', down: true },
+    { frame: 2, variable: 'offset', value: [1, 2, 3] },
+    { frame: 0, fps: 144 },
+  ];
+  const request = {
+    source: '',
+    seed: 2,
+    lang: 'ja',
+    fps: 30,
+    values: { gravity: -9 },
+    events,
+    from: 1,
+    count: 9,
+  };
+  return [JSON.stringify(request), `${JSON.stringify(request)} `];
+}
+
+const names = () => [
+  'class/山田 太郎_123_assignsubmission_file/diver.c',
+  'Ann Lee_7_assignsubmission_file_work.zip',
+  'leeann_LATE_7_99_diver-1.c',
+  '__MACOSX/a/._DIVER.C.txt',
+];
+
+export const SEEDS = {
+  journal: journals,
+  source: sources,
+  lesson: lessons,
+  play: plays,
+  name: names,
+};
+
+export function writeSeeds(folder) {
+  for (const [target, make] of Object.entries(SEEDS)) {
+    mkdirSync(join(folder, target), { recursive: true });
+    make().forEach((seed, i) => writeFileSync(join(folder, target, `seed-${i}`), seed));
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeSeeds(process.argv[2]);
