@@ -190,7 +190,7 @@ const Run *next_run(const Run *run, const char *name);
 // NOLINTEND(bugprone-macro-parentheses)
 
 // == Measures. Those that look for a frame include `from`, and give NULL if there is none or if
-// `from` is NULL. ==
+// `from` is NULL or just past the last. ==
 
 // What set_value, set_vector or remember gave the run's scenario.
 double value(const Run *run, const char *name);

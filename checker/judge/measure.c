@@ -136,8 +136,8 @@ const Frame *next_event(const Frame *from, EventKind kind)
 
 const Frame *apex(const Frame *from, const Frame *to)
 {
-    const Frame *highest = from;
-    for (const Frame *frame = from; frame && frame <= (to ? to : last_frame(from->run)); frame++)
+    const Frame *highest = from && from <= last_frame(from->run) ? from : NULL;
+    for (const Frame *frame = highest; frame && frame <= (to ? to : last_frame(from->run)); frame++)
         if (frame->position.y > highest->position.y) highest = frame;
     return highest;
 }

@@ -183,6 +183,8 @@ void recorder_end_frame(Recorder *recorder, const float *claims, int claim_count
         describe_world(pending, recorder->world);
         recorder->run->count = recorder->world->frame + 1 - recorder->first_kept;
         *frame_slot(recorder, recorder->run->count) = *pending;
+        // So that a search may start from the frame after the last, and find nothing.
+        frame_slot(recorder, recorder->run->count + 1)->run = recorder->run;
         // The next frame's events follow in the same block.
         if (pending->event_count) recorder->events += pending->event_count;
         recorder->event_capacity -= pending->event_count;

@@ -41,6 +41,13 @@ test('a missing check shows as a surviving mutant', async () => {
   );
 });
 
+test('a search that starts after the last frame finds nothing', async () => {
+  const { run, edit } = await newLesson();
+  const search = 'next_press(last_frame(run) + 1, KEY_JUMP) || apex(last_frame(run) + 1, NULL)';
+  edit('checks.c', 'const Frame *press', `expect(run->frames, "drift", !(${search})); $&`);
+  assert.equal((await run('verify')).status, 0);
+});
+
 const BREAKS = [
   [
     'a starter that passes',

@@ -5,6 +5,10 @@ import { build, scratch } from './hangtime.mjs';
 
 export const serverProgram = join(build, 'hangtime-server');
 
+// TSan writes a file at start if it has somewhere to, which a test of a full disk would not survive.
+const { PATH, TSAN_OPTIONS } = process.env;
+const ENVIRONMENT = { PATH, ...(TSAN_OPTIONS && { TSAN_OPTIONS, TMPDIR: '/dev/null' }) };
+
 /**
  * Resolves to { url, port, data, process, stop } once the server listens. `url` has no final slash.
  * `args` are further flags, and a later flag wins. `wrapper` is a command to run the server under.
@@ -14,9 +18,7 @@ export const serverProgram = join(build, 'hangtime-server');
 export async function startServer({ args = [], data = scratch(), wrapper = [] } = {}) {
   const flags = ['--port', '0', ...(data ? ['--data', data] : []), ...args];
   const [command, ...rest] = [...wrapper, serverProgram, ...flags];
-  const child = spawn(command, rest, {
-    env: { PATH: process.env.PATH, TSAN_OPTIONS: process.env.TSAN_OPTIONS },
-  });
+  const child = spawn(command, rest, { env: ENVIRONMENT });
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);
   const ended = new Promise((done) => {
