@@ -1,0 +1,166 @@
+// hangtime grade --gradebook. Each sheet is compared byte for byte.
+import assert from 'node:assert/strict';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import test from 'node:test';
+import {
+  brokenLessons,
+  cp932,
+  folderOf,
+  grade,
+  NO_RESET,
+  RIGHT,
+  saved,
+  zip,
+} from '../support/class.mjs';
+import { hangtime, program, scratch } from '../support/hangtime.mjs';
+import { DIVER } from '../support/scripts.mjs';
+
+const moodle = folderOf({
+  '能登 表_11_assignsubmission_file/diver.c': RIGHT,
+  'Bo Ng_12_assignsubmission_file/diver.c': NO_RESET,
+  'Cy Oh_13_assignsubmission_file/photo.png': '',
+  'Di Po_99_assignsubmission_file/diver.c': RIGHT,
+});
+const canvas = saved(
+  'submissions.zip',
+  zip([
+    ['leeann_101_9001_diver.c', RIGHT],
+    ['ngbo_LATE_102_9002_diver.c', NO_RESET],
+    ['ohcy_103_9003_diver.c', RIGHT],
+  ]),
+);
+
+/** In `template`, {old>new} is a cell before and after. Returns standard error. */
+async function fills(submissions, template, { encode = Buffer.from, args = [] } = {}) {
+  const version = (group) => encode(template.replace(/\{(.*?)>(.*?)\}/g, group));
+  const path = saved('sheet.csv', version('$1'));
+  const { stderr } = await grade(submissions, '--gradebook', path, ...args);
+  assert.equal(readFileSync(path, 'latin1'), version('$2').toString('latin1'), stderr);
+  return stderr;
+}
+
+const WORKSHEET = `\uFEFFIdentifier,"Full name",Status,Grade,"Maximum Grade","Feedback comments"
+"Participant 11","能登 表", Submitted ,{>10},10.00,"two
+lines, ""quoted"""
+"Participant 12","Bo Ng",Submitted,{3.00>7.5},10.00,=1+1
+"Participant 13","Cy Oh",Submitted,4.00,10.00,
+
+"Participant 14","Di Po","No submission",,10.00,`;
+
+test("Moodle's worksheet gets scaled scores, and everyone left out is named", async () => {
+  const stderr = await fills(moodle, WORKSHEET);
+  assert.match(stderr, /column "Grade" of .*: 2\n/);
+  assert.match(stderr, /replaced:\n +Bo Ng \(Participant 12\): 3\.00 → 7\.5\n/);
+  assert.match(stderr, /as it was:\n +Cy Oh \(Participant 13\): no script\n/);
+  assert.match(stderr, /no submission matched:\n +Di Po \(Participant 14\)\n/);
+  assert.match(stderr, /not found in the gradebook:\n +Di Po \(99\)\n/);
+});
+
+test('a Japanese worksheet stays in the encoding that Excel gave it', async () => {
+  for (const titles of ['ID,氏名,評点,最大評点', '識別子,フルネーム,評定,最大評点'])
+    for (const encode of [cp932, Buffer.from])
+      await fills(
+        moodle,
+        `${titles}\r\n参加者11,能登 表,{>100},100\r\n参加者12,髙橋 ソ,{"">"75"},100\r\n`,
+        { encode },
+      );
+});
+
+test('a title, semicolons, tabs, decimal commas and short rows', async () => {
+  await fills(moodle, 'Class 2A\n\nIdentifier;Grade;Maximum Grade\nParticipant 12;{>7,5};10,00\n');
+  await fills(moodle, 'Identifier,Grade,Maximum Grade\rParticipant 12,{>"7,5"},"10,00"\r');
+  await fills(moodle, 'Identifier\tNote\tGrade\nParticipant 11{>\t\t100}\nParticipant 12\t\t{>75}');
+});
+
+const gradebook = (titles, cells) => `Student,ID,SIS User ID,Section,${titles},Current Score
+,,,,Manual Posting,,
+    Points Possible,,,,20.00,8.00,(read only)
+"Lee, Ann",101,007,A,${cells[0]},50.00
+"Ng, Bo",102,008,A,${cells[1]},50.00
+"Oh, Cy",103,009,A,EX,EX,0.00
+`;
+
+test("Canvas's column is the one named after the lesson, the only one, or the one asked for", async () => {
+  const second = ['5,{>8}', '5,{>6}'];
+  const stderr = await fills(canvas, gradebook('Quiz (1),Manual gravity (2)', second));
+  assert.match(stderr, /as it was:\n +Oh, Cy \(103\): EX\n/);
+  await fills(canvas, gradebook('Quiz (1),Dive (2)', second), { args: ['--column', 'dive'] });
+  await fills(canvas, gradebook('Dive (1),Notes', ['{>20},x', '{>15},y']));
+});
+
+test('without ids, students match by name, number or address, but never by a guess', async () => {
+  const names = ['山田太郎', 'Ann Lee', 's003', 'bo.ng', '佐藤 健', 'Cy Oh', 's007'];
+  const folder = folderOf(Object.fromEntries(names.map((name) => [`${name}.c`, RIGHT])));
+  const stderr = await fills(
+    folder,
+    `学籍番号,氏名,メールアドレス,点数
+S001,山田\u3000太郎,,{>100}
+S002,"Lee, Ann",,{>100}
+Ｓ００３,鈴木 一,,{>100}
+S004,Bo,bo.ng@example.org,{>100}
+S005,佐藤 健,,
+S006,佐藤 健,,
+S007,Cy Oh,,
+`,
+  );
+  assert.match(stderr, /more than one person:\n +Cy Oh\n +s007\n +佐藤 健\n/);
+});
+
+test('a sheet that cannot be filled in is refused and left alone', async () => {
+  const head = 'Identifier,Grade,Maximum Grade\n';
+  for (const [contents, words, ...args] of [
+    [gradebook('Quiz (1),Dive (2)', [',', ',']), /`--column`:\n {2}Quiz \(1\)\n {2}Dive \(2\)\n$/],
+    [`${head}Participant 11,,10\n`, /no column `Identifier`/, '--column', 'Identifier'],
+    [`${head}Participant 11,,10\n"Participant 12,,10\n`, /row 3: a quotation mark/],
+    [`${head}Participant 11,,10,10\n`, /row 2: there are more cells/],
+    [`${head}Participant 11,,ten\n`, /row 2: the maximum grade `ten`/],
+    [`${head}Participant 511,,10\n`, /no submission matches/],
+    ['', /no row of titles/],
+    [zip([['xl/workbook.xml', 'x']]), /not a CSV/],
+    [Buffer.from(`\uFEFF${head}`, 'utf16le'), /not a CSV/],
+  ]) {
+    const path = saved('sheet.csv', contents);
+    const run = await grade(moodle, '--gradebook', path, ...args);
+    assert.equal(run.status, 2);
+    assert.match(run.stderr, words);
+    assert.deepEqual(readFileSync(path), Buffer.from(contents));
+  }
+});
+
+test('a fault of the checker enters no zero', async () => {
+  const args = ['--lessons', brokenLessons()];
+  const stderr = await fills(moodle, 'Identifier,Grade\nParticipant 11,\n', { args });
+  assert.match(stderr, /Participant 11: not graded/);
+});
+
+test('a failure to write leaves the sheet whole, and no litter', async () => {
+  const contents = `Identifier,Grade,Notes\nParticipant 11,,${'x'.repeat(5000)}\n`;
+  const path = saved('sheet.csv', contents);
+  const args = [
+    '-c',
+    'ulimit -f 1; exec "$@"',
+    'sh',
+    program,
+    'grade',
+    DIVER,
+    moodle,
+    '--gradebook',
+    path,
+  ];
+  const run = await hangtime(args, { command: 'sh' });
+  assert.equal(run.status, 2);
+  assert.match(run.stderr, /could not be written, and is unchanged/);
+  assert.equal(readFileSync(path, 'utf8'), contents);
+  assert.deepEqual(readdirSync(dirname(path)), ['sheet.csv']);
+});
+
+test('the sheet keeps its mode, and a link to it stays a link', async () => {
+  const path = saved('sheet.csv', 'Identifier,Grade\nParticipant 11,\n');
+  const link = join(scratch(), 'link.csv');
+  chmodSync(path, 0o640);
+  symlinkSync(path, link);
+  await grade(moodle, '--gradebook', link);
+  assert.equal(readFileSync(path, 'utf8'), 'Identifier,Grade\nParticipant 11,100\n');
+  assert.deepEqual([statSync(path).mode & 0o777, lstatSync(link).isSymbolicLink()], [0o640, true]);
+});
