@@ -60,3 +60,14 @@ bool text_ends_with(const char *string, const char *suffix)
     size_t length = strlen(string), tail = strlen(suffix);
     return length >= tail && strcmp(string + length - tail, suffix) == 0;
 }
+
+char *text_unwrap(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        bool japanese = to > text && (to[-1] & 0x80) && (from[1] & 0x80);
+        if (*from != '\n' || !japanese) *to++ = *from == '\n' ? ' ' : *from;
+    }
+    *to = '\0';
+    return text;
+}

@@ -22,6 +22,7 @@ const Command COMMANDS[] = {
     {"new-lesson", command_new_lesson, NULL, 1, 1, NULL},
     {"grade", .program = "hangtime-grade"},
     {"serve", .program = "hangtime-server"},
+    {"teacher", .program = "hangtime-teacher"},
     {0},
 };
 // clang-format on

@@ -83,24 +83,12 @@ static const char *look_up(void *context, const char *name)
     return text;
 }
 
-// A lesson's text may be wrapped; a message is one line. Japanese joins without a space.
-static char *unwrap(char *text)
-{
-    char *to = text;
-    for (const char *from = text; *from; from++) {
-        bool japanese = to > text && (to[-1] & 0x80) && (from[1] & 0x80);
-        if (*from != '\n' || !japanese) *to++ = *from == '\n' ? ' ' : *from;
-    }
-    *to = '\0';
-    return text;
-}
-
 static const char *compose(const char *section, const char *name, Facts *facts)
 {
     const char *key = arena_printf(judging->arena, "%s %s", section, name);
     const char *pattern = lesson_text(judging->lesson, judging->language, key);
     if (!pattern) judging_abort("the lesson's text has no section \"::: %s\"", key);
-    return unwrap(message_fill(judging->arena, pattern, look_up, facts));
+    return text_unwrap(message_fill(judging->arena, pattern, look_up, facts));
 }
 
 // == Checks ==

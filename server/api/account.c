@@ -1,7 +1,8 @@
 // A learner's data as a whole: carrying it to another browser, exporting it and deleting it.
-#include "server/http/session.h"
+#include "server/http/guessing.h"
 #include "server/routes.h"
 #include "server/store/learners.h"
+#include "server/store/members.h"
 #include "server/store/progress.h"
 #include "server/store/submissions.h"
 
@@ -25,14 +26,11 @@ void account_recover(Request *request)
         return;
     }
     Session session = session_begin(request, STORE_WRITE);
-    Transaction *transaction = &session.transaction;
-    const char *owner = learner_by_code(transaction, code);
-    if (owner) {
-        if (session.learner) learner_merge(transaction, session.learner, owner);
-        session.new_token = learner_new_token(transaction, owner);
-    }
-    if (session_reply(request, &session, reply_object(request)) && !owner)
-        reply_error(request, MHD_HTTP_NOT_FOUND, "http.unknown-code", NULL);
+    const char *owner =
+        guessing_look_up(request, &session, learner_by_code, code, "http.unknown-code");
+    if (!owner) return;
+    session_become(&session, owner, true);
+    session_reply(request, &session, reply_object(request));
 }
 
 void account_export(Request *request)
@@ -41,6 +39,7 @@ void account_export(Request *request)
     cJSON_AddNumberToObject(answer, "format", EXPORT_FORMAT);
     Session session = session_begin(request, STORE_READ);
     learner_export(&session.transaction, session.learner, answer);
+    member_add_class(&session.transaction, session.learner, answer);
     progress_export(&session.transaction, session.learner, answer);
     submissions_export(&session.transaction, session.learner, answer);
     if (session_reply(request, &session, answer))
@@ -51,6 +50,11 @@ void account_export(Request *request)
 void account_delete(Request *request)
 {
     Session session = session_begin(request, STORE_WRITE);
+    // A member's work is also the teacher's record of it.
+    if (member_find(&session.transaction, session.learner).class) {
+        session_refuse(request, &session, MHD_HTTP_CONFLICT, "class.ask-to-delete", NULL);
+        return;
+    }
     learner_delete(&session.transaction, session.learner);
     if (session_reply(request, &session, reply_object(request)))
         session_set_token(request, &session, NULL);

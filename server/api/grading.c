@@ -1,11 +1,8 @@
 // The routes that take a learner's source. A worker does the work; here it is only bytes.
-#include "server/digest.h"
-#include "server/http/session.h"
-#include "server/routes.h"
-#include "server/store/submissions.h"
+#include "server/api/grading.h"
 
-#include "base/io.h"
-#include "base/utf8.h"
+#include "server/routes.h"
+
 #include "course/lesson.h"
 #include "source/decode.h"
 
@@ -43,6 +40,14 @@ static void run(Request *request, const Task *task)
     if (worker) pool_give_back(pool, worker);
 }
 
+cJSON *grading_report(Request *request, const Task *task)
+{
+    run(request, task);
+    const Reply *reply = &request->reply;
+    if (reply->status != MHD_HTTP_OK) return NULL;
+    return json_parse(request->arena, reply->body, reply->size, NULL);
+}
+
 static void run_with_seed(Request *request, Task *task)
 {
     const char *seed = request_query(request, "seed");
@@ -72,50 +77,6 @@ void grading_play(Request *request)
 {
     Task task = task_for(request, TASK_PLAY);
     run(request, &task);
-}
-
-// A hash of the files that decide a verdict. Wording and figures are no part of it.
-static const char *lesson_version(const Request *request)
-{
-    static const char *const FILES[] = {"lesson.json", "checks.c"};
-    Arena *arena = request->arena;
-    Text all = text_new(arena);
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        const char *path = arena_printf(arena, "%s/%s/%s", request->server->options.lessons,
-                                        request->lesson, FILES[i]);
-        io_read_file(path, LESSON_MAX_FILE_BYTES, &all);
-    }
-    return digest_of(arena, all.data, all.size);
-}
-
-// The text that was graded, or what can be shown of a file that is not text.
-static const char *source_text(const Request *request)
-{
-    const Text *body = &request->body;
-    Text source;
-    const char *problem = source_decode(request->arena, body->data, body->size, &source);
-    return problem ? utf8_clean(request->arena, body->data, body->size) : source.data;
-}
-
-void grading_submit(Request *request)
-{
-    Task task = task_for(request, TASK_CHECK);
-    run(request, &task);
-    const Reply *reply = &request->reply;
-    cJSON *report = json_parse(request->arena, reply->body, reply->size, NULL);
-    if (reply->status != MHD_HTTP_OK || !report) return;
-
-    Submission submission = {.lesson = request->lesson,
-                             .lesson_version = lesson_version(request),
-                             .seed = task.seed,
-                             .source = source_text(request),
-                             .report = report};
-    Session session = session_begin_saving(request);
-    int64_t id = submissions_add(&session.transaction, session.learner, &submission);
-    bool saved = session_commit(request, &session);
-    cJSON_AddBoolToObject(report, "saved", saved);
-    if (saved) cJSON_AddNumberToObject(report, "submission", (double)id);
-    reply_json(request, MHD_HTTP_OK, report);
 }
 
 void grading_decode(Request *request)

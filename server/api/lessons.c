@@ -1,6 +1,9 @@
 // Reading the course. Each request reads the folders afresh, so an edit shows on the next reload.
 #include "server/content/lesson_json.h"
+#include "server/http/session.h"
 #include "server/routes.h"
+#include "server/store/members.h"
+#include "server/store/progress.h"
 
 #include "course/course.h"
 
@@ -33,6 +36,25 @@ void lessons_show(Request *request)
     reply_or_blame(request, answer, problem);
 }
 
+// Replies and returns false if the learner's class hides solutions, or that cannot be known. A look
+// by a member is noted here, since it goes into their grades.
+static bool admit_to_solution(Request *request)
+{
+    Session session = session_begin(request, STORE_READ);
+    Member member = member_find(&session.transaction, session.learner);
+    if (!member_may_see_solutions(&session.transaction, &member)) {
+        session_refuse(request, &session, MHD_HTTP_FORBIDDEN, "class.solutions-hidden", NULL);
+        return false;
+    }
+    if (!session.token) session_commit(request, &session);
+    if (session.token && !session_end(request, &session)) return false;
+    if (!member.class) return true;
+    session = session_begin(request, STORE_WRITE);
+    if (session.learner)
+        progress_visit(&session.transaction, session.learner, request->lesson, 0, true);
+    return session_end(request, &session);
+}
+
 void lessons_solution(Request *request)
 {
     Lesson lesson;
@@ -41,6 +63,7 @@ void lessons_solution(Request *request)
         reply_error(request, MHD_HTTP_NOT_FOUND, "http.no-solution", request->lesson);
         return;
     }
+    if (!problem && !admit_to_solution(request)) return;
     cJSON *answer = reply_object(request);
     if (!problem)
         problem = lesson_json_solution(request->arena, &lesson, request->language, answer);

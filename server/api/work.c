@@ -1,6 +1,7 @@
 // A learner's work on the lessons: drafts, hints taken and past submissions.
 #include "server/http/session.h"
 #include "server/routes.h"
+#include "server/store/members.h"
 #include "server/store/progress.h"
 #include "server/store/submissions.h"
 
@@ -22,6 +23,7 @@ void work_overview(Request *request)
     cJSON *answer = reply_object(request);
     Session session = session_begin(request, STORE_READ);
     progress_overview(&session.transaction, session.learner, answer);
+    member_add_class(&session.transaction, session.learner, answer);
     bool readable = session_commit(request, &session);
     cJSON_AddBoolToObject(answer, "saving", readable && store_is_saving(request->server->store));
     if (session.learner) session_set_token(request, &session, session.token);
@@ -74,7 +76,7 @@ void work_save_draft(Request *request)
 
 void work_visit(Request *request)
 {
-    const cJSON *body = request->body.size ? request_json(request) : reply_object(request);
+    const cJSON *body = request_optional_json(request);
     if (!body) return;
     const cJSON *seen = json_get(body, "solutionSeen");
     double hints = json_get(body, "hints") ? json_number(body, "hints", -1) : 0;
@@ -91,14 +93,10 @@ void work_visit(Request *request)
 // Another learner's submission is answered as one that does not exist.
 void work_submission(Request *request)
 {
-    enum { MAX_DIGITS = 15 };
-    size_t digits = strspn(request->name, "0123456789");
-    bool found = !request->name[digits] && digits <= MAX_DIGITS;
-    if (found) {
-        cJSON *answer = reply_object(request);
-        Session session = session_begin(request, STORE_READ);
-        found = submissions_get(&session.transaction, session.learner, request->name, answer);
-        if (!session_reply(request, &session, answer)) return;
-    }
-    if (!found) reply_error(request, MHD_HTTP_NOT_FOUND, "http.no-submission", request->name);
+    cJSON *answer = reply_object(request);
+    Session session = session_begin(request, STORE_READ);
+    if (submissions_get(&session.transaction, session.learner, request_id(request->name), answer))
+        session_reply(request, &session, answer);
+    else
+        session_refuse(request, &session, MHD_HTTP_NOT_FOUND, "http.no-submission", request->name);
 }

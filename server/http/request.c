@@ -37,6 +37,27 @@ const cJSON *request_json(Request *request)
     return NULL;
 }
 
+const cJSON *request_optional_json(Request *request)
+{
+    return request->body.size ? request_json(request) : reply_object(request);
+}
+
+bool request_flag(Request *request, const char *name, bool *flag)
+{
+    const char *value = request_query(request, name);
+    *flag = value && strcmp(value, "true") == 0;
+    if (!value || *flag || strcmp(value, "false") == 0) return true;
+    reply_error(request, MHD_HTTP_BAD_REQUEST, "class.needs-bool", name);
+    return false;
+}
+
+const char *request_id(const char *segment)
+{
+    enum { MAX_DIGITS = 15 };
+    size_t digits = strspn(segment, "0123456789");
+    return digits && digits <= MAX_DIGITS && !segment[digits] ? segment : NULL;
+}
+
 bool request_abandoned(const Request *request)
 {
     return poll(&(struct pollfd){.fd = request->socket, .events = POLLRDHUP}, 1, 0) > 0;

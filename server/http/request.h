@@ -33,9 +33,11 @@ typedef struct {
     Text body;
 
     // From the route.
-    const char *lesson; // the path's ID; on an API route that lesson exists
-    const char *name;   // the path's NAME or N
-    bool personal;      // whether the route may know the learner
+    const char *lesson;  // the path's ID; on an API route that lesson exists
+    const char *name;    // the path's NAME or N
+    const char *class;   // the path's CLASS; on an API route it is the teacher's
+    const char *teacher; // on a teacher's route
+    bool personal;       // whether the route may know the learner
 
     Reply reply;
 } Request;
@@ -47,6 +49,13 @@ const char *request_cookie(const Request *request, const char *name);
 
 // The body as a JSON object. Otherwise it replies 400 and returns NULL.
 const cJSON *request_json(Request *request);
+// The same, where an empty body is an empty object.
+const cJSON *request_optional_json(Request *request);
+// Reads a query's `true` or `false`, which is the default. Otherwise it replies 400 and returns
+// false.
+bool request_flag(Request *request, const char *name, bool *flag);
+// A segment of a path if it can be a row's id. Otherwise NULL, which matches no row.
+const char *request_id(const char *segment);
 // Whether the client has closed its side.
 bool request_abandoned(const Request *request);
 

@@ -1,6 +1,7 @@
 #include "server/http/router.h"
 
 #include "server/http/origin.h"
+#include "server/http/teacher_session.h"
 
 #include "course/lesson.h"
 
@@ -11,15 +12,17 @@ static bool is_word(const char *pattern, size_t length, const char *word)
     return length == strlen(word) && memcmp(pattern, word, length) == 0;
 }
 
-// Compares segment by segment, noting what ID, NAME and N stand for.
+// Compares segment by segment, noting what ID, CLASS, NAME and N stand for.
 static bool matches(Request *request, const char *pattern)
 {
     const char *path = request->path;
-    request->lesson = request->name = NULL;
+    request->lesson = request->class = request->name = NULL;
     while (*pattern == '/' && *path == '/') {
         size_t wanted = strcspn(++pattern, "/"), given = strcspn(++path, "/");
         if (given && is_word(pattern, wanted, "ID"))
             request->lesson = arena_copy(request->arena, path, given);
+        else if (given && is_word(pattern, wanted, "CLASS"))
+            request->class = arena_copy(request->arena, path, given);
         else if (given && (is_word(pattern, wanted, "NAME") || is_word(pattern, wanted, "N")))
             request->name = arena_copy(request->arena, path, given);
         else if (wanted != given || memcmp(pattern, path, given) != 0)
@@ -62,6 +65,8 @@ static void check_access(Request *request, const Route *route)
     bool linkable = route->access == ACCESS_PUBLIC && only_reads(request);
     if (!linkable && origin_is_foreign(request))
         reply_error(request, MHD_HTTP_FORBIDDEN, "http.foreign-origin", NULL);
+    else if (route->access == ACCESS_TEACHER)
+        teacher_session_admit(request);
     request->personal = route->access == ACCESS_LEARNER;
 }
 

@@ -1,19 +1,13 @@
 #include "server/store/learners.h"
 
+#include "server/code.h"
 #include "server/digest.h"
 #include "server/store/progress.h"
 
-#include "base/text.h"
-
-#include <sodium.h>
-#include <stdlib.h>
 #include <string.h>
-#include <utf8proc.h>
 
-enum { TOKEN_BYTES = 32, CODE_LENGTH = 20, CODE_GROUP = 4 }; // a code has 100 bits
-
-// Crockford's base 32, which leaves out the letters that look like digits.
-static const char CODE_ALPHABET[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+// A recovery code has 100 bits. A card, which is typed in every lesson, has 60.
+enum { TOKEN_BYTES = 32, CODE_LENGTH = 20, CARD_LENGTH = 12 };
 
 const char *learner_create(Transaction *transaction)
 {
@@ -38,20 +32,6 @@ static const char *find_by_secret(Transaction *transaction, const char *kind, co
                                    digest_of(transaction->arena, secret, strlen(secret)), kind));
 }
 
-// The code's own characters, however it was typed: a Japanese keyboard gives full-width ones.
-static const char *plain_code(Arena *arena, const char *typed)
-{
-    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)typed);
-    Text plain = text_new(arena);
-    for (const char *at = folded; at && *at; at++) {
-        char letter = *at == 'o' ? '0' : *at == 'i' || *at == 'l' ? '1' : *at;
-        if (letter >= 'a' && letter <= 'z') letter += 'A' - 'a';
-        if (strchr(CODE_ALPHABET, letter)) text_add(&plain, &letter, 1);
-    }
-    free(folded);
-    return plain.data;
-}
-
 const char *learner_new_token(Transaction *transaction, const char *learner)
 {
     const char *token = digest_random(transaction->arena, TOKEN_BYTES);
@@ -59,16 +39,23 @@ const char *learner_new_token(Transaction *transaction, const char *learner)
     return token;
 }
 
+static const char *replace_code(Transaction *transaction, const char *learner, const char *kind,
+                                int length)
+{
+    const char *code = code_new(transaction->arena, length);
+    STORE_QUERY(transaction, "DELETE FROM secrets WHERE learner = $1 AND kind = $2", learner, kind);
+    add_secret(transaction, learner, kind, code);
+    return code_grouped(transaction->arena, code);
+}
+
 const char *learner_new_code(Transaction *transaction, const char *learner)
 {
-    Text code = text_new(transaction->arena);
-    for (int i = 0; i < CODE_LENGTH; i++) {
-        if (i && i % CODE_GROUP == 0) text_puts(&code, "-");
-        text_add(&code, &CODE_ALPHABET[randombytes_uniform(strlen(CODE_ALPHABET))], 1);
-    }
-    STORE_QUERY(transaction, "DELETE FROM secrets WHERE learner = $1 AND kind = 'code'", learner);
-    add_secret(transaction, learner, "code", plain_code(transaction->arena, code.data));
-    return code.data;
+    return replace_code(transaction, learner, "code", CODE_LENGTH);
+}
+
+const char *learner_new_card(Transaction *transaction, const char *learner)
+{
+    return replace_code(transaction, learner, "card", CARD_LENGTH);
 }
 
 const char *learner_by_token(Transaction *transaction, const char *token)
@@ -78,14 +65,32 @@ const char *learner_by_token(Transaction *transaction, const char *token)
 
 const char *learner_by_code(Transaction *transaction, const char *code)
 {
-    return find_by_secret(transaction, "code", plain_code(transaction->arena, code));
+    return find_by_secret(transaction, "code", code_plain(transaction->arena, code));
+}
+
+const char *learner_by_card(Transaction *transaction, const char *card)
+{
+    return find_by_secret(transaction, "card", code_plain(transaction->arena, card));
+}
+
+void learner_forget_token(Transaction *transaction, const char *token)
+{
+    STORE_QUERY(transaction, "DELETE FROM secrets WHERE hash = $1 AND kind = 'token'",
+                digest_of(transaction->arena, token, strlen(token)));
+}
+
+void learner_forget_secrets(Transaction *transaction, const char *learner)
+{
+    STORE_QUERY(transaction, "DELETE FROM secrets WHERE learner = $1", learner);
 }
 
 void learner_merge(Transaction *transaction, const char *from, const char *into)
 {
     if (strcmp(from, into) == 0) return;
     progress_merge(transaction, from, into);
-    STORE_QUERY(transaction, "UPDATE submissions SET learner = $2 WHERE learner = $1", from, into);
+    STORE_QUERY(transaction,
+                "UPDATE submissions SET learner = $2, request_key = NULL WHERE learner = $1", from,
+                into);
     STORE_QUERY(transaction, "UPDATE secrets SET learner = $2 WHERE learner = $1", from, into);
     learner_delete(transaction, from);
 }

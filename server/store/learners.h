@@ -1,18 +1,24 @@
-// Learners, and the secrets that open their data: a token for each browser, and a recovery code.
-// Both are random and long, so one fast hash is all that is stored. A learner is named by its id.
+// Learners, and the secrets that open their data: a token for each browser, a recovery code and
+// a class's sign-in card. All are random and long, so one fast hash is all that is stored. A
+// learner is named by its id.
 #pragma once
 
 #include "server/store/columns.h"
 
 const char *learner_create(Transaction *transaction);
 
-// Each returns the secret, which cannot be had again. A new code replaces any earlier one.
+// Each returns the secret, which cannot be had again. A new code or card replaces any earlier one.
 const char *learner_new_token(Transaction *transaction, const char *learner);
 const char *learner_new_code(Transaction *transaction, const char *learner);
+const char *learner_new_card(Transaction *transaction, const char *learner);
 
 // Each returns the learner or NULL. A code may be typed in any case, width or grouping.
 const char *learner_by_token(Transaction *transaction, const char *token);
 const char *learner_by_code(Transaction *transaction, const char *code);
+const char *learner_by_card(Transaction *transaction, const char *card);
+
+void learner_forget_token(Transaction *transaction, const char *token);
+void learner_forget_secrets(Transaction *transaction, const char *learner);
 
 // Gives `into` everything that `from` has, and deletes `from`.
 void learner_merge(Transaction *transaction, const char *from, const char *into);

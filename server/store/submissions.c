@@ -1,5 +1,7 @@
 #include "server/store/submissions.h"
 
+#include <string.h>
+
 #define SELECT_WHOLE                                                                               \
     "SELECT id, lesson, lesson_version, created, seed, source, report FROM submissions"
 
@@ -16,15 +18,33 @@ int64_t submissions_add(Transaction *transaction, const char *learner, const Sub
     Rows added = STORE_QUERY(
         transaction,
         "INSERT INTO submissions (learner, lesson, lesson_version, created, seed, status, score,"
-        " max_score, diagnosis, source, report)"
-        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id",
+        " max_score, diagnosis, source, report, request_key)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id",
         learner, submission->lesson, submission->lesson_version, store_now(transaction),
         store_number(transaction, submission->seed), json_string(report, "status", NULL),
         store_number(transaction, (int64_t)json_number(report, "score", 0)),
         store_number(transaction, (int64_t)json_number(report, "maxScore", 0)),
         json_string(json_get(report, "diagnosis"), "id", NULL), submission->source,
-        json_print(transaction->arena, report));
+        json_print(transaction->arena, report), submission->key);
     return store_integer(store_first(added));
+}
+
+Submitted submissions_by_key(Transaction *transaction, const char *learner, const char *key)
+{
+    Rows rows = STORE_QUERY(transaction,
+                            "SELECT id, lesson, source, report FROM submissions"
+                            " WHERE learner = $1 AND request_key = $2",
+                            learner, key);
+    if (!rows.count) return (Submitted){0};
+    const char **row = rows.rows[0];
+    return (Submitted){store_integer(row[0]), row[1], row[2],
+                       json_parse(transaction->arena, row[3], strlen(row[3]), NULL)};
+}
+
+const char *submissions_owner(Transaction *transaction, const char *id)
+{
+    return store_first(
+        STORE_QUERY(transaction, "SELECT learner FROM submissions WHERE id = $1", id));
 }
 
 void submissions_list(Transaction *transaction, const char *learner, const char *lesson,

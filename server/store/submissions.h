@@ -8,12 +8,23 @@ typedef struct {
     const char *lesson, *lesson_version;
     uint32_t seed;
     const char *source;
+    const char *key;     // the client's name for this attempt, or NULL
     const cJSON *report; // from one of our own workers, never from a client
 } Submission;
 
 // Returns its id.
 int64_t submissions_add(Transaction *transaction, const char *learner,
                         const Submission *submission);
+
+typedef struct {
+    int64_t id; // 0 if there is none
+    const char *lesson, *source;
+    cJSON *report;
+} Submitted;
+
+Submitted submissions_by_key(Transaction *transaction, const char *learner, const char *key);
+// Returns its learner, or NULL.
+const char *submissions_owner(Transaction *transaction, const char *id);
 
 void submissions_list(Transaction *transaction, const char *learner, const char *lesson,
                       cJSON *object);

@@ -16,7 +16,9 @@ const routes = [...table.matchAll(/\{"([A-Z]+)",\s*"(\/[^"]*)",\s*ACCESS_(\w+)/g
 );
 
 test('the route table and the manual list the same API', () => {
-  const manual = readFileSync(join(root, 'docs/http.md'), 'utf8');
+  const manual = ['http.md', 'http-classes.md']
+    .map((name) => readFileSync(join(root, 'docs', name), 'utf8'))
+    .join('');
   const documented = [...manual.matchAll(/`([A-Z]+ \/api\/[^`?]*)/g)].map(([, route]) => route);
   const served = routes.map(({ method, pattern }) => `${method} ${pattern}`);
   assert.deepEqual(new Set(served.filter((route) => route.includes('/api/'))), new Set(documented));

@@ -1,0 +1,199 @@
+// The live board: learners by lessons, and who is stuck on what. A learner is stuck while their
+// latest attempt is at a lesson that they have not passed.
+#include "server/http/session.h"
+#include "server/routes.h"
+#include "server/store/gradebook.h"
+
+#include "course/lesson.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { ACTIVE_SECONDS = 30 * 60 };
+
+// The id is the key of the words for it: "mistake ID" or "check ID" in the lesson's text, or else
+// the report's status.
+typedef struct {
+    int assignment;
+    const char *id;
+    int *members;
+    int count;
+} Mistake;
+
+typedef struct {
+    int member, assignment;
+    const Standing *standing;
+    bool active;
+    const char *mistake;
+} Stuck;
+
+typedef struct {
+    Arena *arena;
+    Gradebook book;
+    int64_t now;
+    Stuck *stuck;
+    int stuck_count;
+    Mistake *mistakes;
+    int mistake_count;
+} Board;
+
+static const char *mistake_id(Arena *arena, const Standing *standing)
+{
+    if (standing->diagnosis) return arena_printf(arena, "mistake %s", standing->diagnosis);
+    const char *text = standing->report;
+    const cJSON *check;
+    cJSON_ArrayForEach (
+        check, json_get(text ? json_parse(arena, text, strlen(text), NULL) : NULL, "checks")) {
+        if (strcmp(json_string(check, "status", ""), "failed") == 0)
+            return arena_printf(arena, "check %s", json_string(check, "id", ""));
+    }
+    return standing->status;
+}
+
+static void count_mistake(Board *board, const Stuck *stuck)
+{
+    int i = 0;
+    while (i < board->mistake_count && (board->mistakes[i].assignment != stuck->assignment ||
+                                        strcmp(board->mistakes[i].id, stuck->mistake) != 0))
+        i++;
+    if (i == board->mistake_count)
+        *ARENA_PUSH(board->arena, board->mistakes, board->mistake_count) =
+            (Mistake){.assignment = stuck->assignment, .id = stuck->mistake};
+    Mistake *mistake = &board->mistakes[i];
+    *ARENA_PUSH(board->arena, mistake->members, mistake->count) = stuck->member;
+}
+
+static void note_if_stuck(Board *board, int member)
+{
+    Stuck stuck = {.member = member};
+    for (int i = 0; i < board->book.assignments.count; i++) {
+        const Standing *standing = gradebook_at(&board->book, member, i);
+        if (stuck.standing && standing->last_id <= stuck.standing->last_id) continue;
+        stuck.standing = standing;
+        stuck.assignment = i;
+    }
+    if (!stuck.standing || !stuck.standing->status) return;
+    stuck.active = board->now - stuck.standing->last_time < ACTIVE_SECONDS;
+    stuck.mistake = mistake_id(board->arena, stuck.standing);
+    *ARENA_PUSH(board->arena, board->stuck, board->stuck_count) = stuck;
+    count_mistake(board, &stuck);
+}
+
+// Those who are trying now come before those who left off last week.
+static int compare_stuck(const void *left, const void *right)
+{
+    const Stuck *a = left, *b = right;
+    if (a->active != b->active) return b->active - a->active;
+    int64_t later = a->standing->first_time - b->standing->first_time;
+    return later ? (later > 0) - (later < 0) : a->member - b->member;
+}
+
+static int compare_mistakes(const void *left, const void *right)
+{
+    const Mistake *a = left, *b = right;
+    if (a->count != b->count) return b->count - a->count;
+    return a->assignment != b->assignment ? a->assignment - b->assignment : strcmp(a->id, b->id);
+}
+
+static cJSON *learner_id(const Board *board, int member)
+{
+    return cJSON_CreateRaw(board->book.members.items[member].learner);
+}
+
+static void add_standing(cJSON *object, const Standing *standing)
+{
+    cJSON_AddBoolToObject(object, "passed", standing->passed_time != 0);
+    cJSON_AddBoolToObject(object, "late", standing->late);
+    cJSON_AddNumberToObject(object, "bestScore", standing->best_score);
+    cJSON_AddNumberToObject(object, "maxScore", standing->max_score);
+    cJSON_AddNumberToObject(object, "attempts", standing->attempts);
+    cJSON_AddNumberToObject(object, "hints", standing->hints);
+    cJSON_AddBoolToObject(object, "solutionSeen", standing->solution_seen);
+}
+
+static void add_learners(cJSON *answer, const Gradebook *book)
+{
+    cJSON *learners = cJSON_AddArrayToObject(answer, "learners");
+    for (int i = 0; i < book->members.count; i++) {
+        cJSON *learner = json_append_object(learners);
+        member_describe(&book->members.items[i], learner);
+        cJSON *lessons = cJSON_AddObjectToObject(learner, "lessons");
+        for (int j = 0; j < book->assignments.count; j++) {
+            const Standing *standing = gradebook_at(book, i, j);
+            if (standing->attempts || standing->hints || standing->solution_seen)
+                add_standing(cJSON_AddObjectToObject(lessons, book->assignments.items[j].lesson),
+                             standing);
+        }
+    }
+}
+
+static void add_stuck(cJSON *answer, const Board *board)
+{
+    cJSON *list = cJSON_AddArrayToObject(answer, "stuck");
+    for (int i = 0; i < board->stuck_count; i++) {
+        const Stuck *stuck = &board->stuck[i];
+        cJSON *item = json_append_object(list);
+        cJSON_AddItemToObject(item, "learner", learner_id(board, stuck->member));
+        json_add_string(item, "lesson", board->book.assignments.items[stuck->assignment].lesson);
+        cJSON_AddNumberToObject(item, "since", (double)stuck->standing->first_time);
+        cJSON_AddNumberToObject(item, "latest", (double)stuck->standing->last_time);
+        cJSON_AddNumberToObject(item, "attempts", stuck->standing->attempts);
+        cJSON_AddBoolToObject(item, "active", stuck->active);
+    }
+}
+
+// `lesson` is read when it is first needed. One that is gone or broken has no words to give.
+static void add_words(const Request *request, Lesson *lesson, const char *name, const char *key,
+                      cJSON *item)
+{
+    Arena *arena = request->arena;
+    const char *space = strchr(key, ' '), *words = NULL;
+    if (space && !lesson->id && lesson_load(arena, request->server->options.lessons, name, lesson))
+        *lesson = (Lesson){.id = name};
+    if (space) words = lesson_text(lesson, request->language, key);
+    if (!space)
+        words = message(arena, request->language, arena_printf(arena, "board.%s", key), NULL);
+    json_add_string(item, "kind", space ? arena_copy(arena, key, (size_t)(space - key)) : "status");
+    json_add_string(item, "id", space ? space + 1 : key);
+    json_add_string(item, "message", text_unwrap(arena_printf(arena, "%s", words ? words : key)));
+}
+
+static void add_mistakes(const Request *request, cJSON *answer, const Board *board)
+{
+    const Assignments *assignments = &board->book.assignments;
+    Lesson *lessons = arena_alloc(board->arena, assignments->count * sizeof *lessons);
+    cJSON *list = cJSON_AddArrayToObject(answer, "mistakes");
+    for (int i = 0; i < board->mistake_count; i++) {
+        const Mistake *mistake = &board->mistakes[i];
+        const char *lesson = assignments->items[mistake->assignment].lesson;
+        cJSON *item = json_append_object(list);
+        json_add_string(item, "lesson", lesson);
+        add_words(request, &lessons[mistake->assignment], lesson, mistake->id, item);
+        cJSON *learners = cJSON_AddArrayToObject(item, "learners");
+        for (int j = 0; j < mistake->count; j++)
+            cJSON_AddItemToArray(learners, learner_id(board, mistake->members[j]));
+    }
+}
+
+void board_show(Request *request)
+{
+    Session session = session_begin(request, STORE_READ);
+    Board board = {.arena = request->arena,
+                   .book = gradebook_read(&session.transaction, request->class),
+                   .now = time(NULL)};
+    if (!session_end(request, &session)) return;
+    for (int i = 0; i < board.book.members.count; i++)
+        note_if_stuck(&board, i);
+    if (board.stuck_count) {
+        qsort(board.stuck, board.stuck_count, sizeof(Stuck), compare_stuck);
+        qsort(board.mistakes, board.mistake_count, sizeof(Mistake), compare_mistakes);
+    }
+    cJSON *answer = reply_object(request);
+    cJSON_AddNumberToObject(answer, "time", (double)board.now);
+    class_add_lessons(answer, board.book.assignments);
+    add_learners(answer, &board.book);
+    add_mistakes(request, answer, &board);
+    add_stuck(answer, &board);
+    reply_json(request, MHD_HTTP_OK, answer);
+}

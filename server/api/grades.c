@@ -1,0 +1,110 @@
+// A class's grades as CSV.
+#include "server/http/session.h"
+#include "server/routes.h"
+#include "server/store/gradebook.h"
+
+#include "report/csv.h"
+
+#include <string.h>
+#include <time.h>
+
+// `names` are parted by spaces.
+static void add_headings(const Request *request, Csv *csv, const char *names)
+{
+    Arena *arena = request->arena;
+    for (size_t size; (size = strcspn(names, " ")); names += size + (names[size] == ' ')) {
+        const char *key = arena_printf(arena, "grades.%.*s", (int)size, names);
+        csv_add_text(csv, message(arena, request->language, key, NULL));
+    }
+}
+
+static void add_who(Csv *csv, const Member *member)
+{
+    csv_add_text(csv, member->number);
+    csv_add_text(csv, member->name);
+}
+
+static void add_time(Csv *csv, time_t seconds)
+{
+    char text[sizeof "2000-01-01T00:00:00Z"] = "";
+    struct tm parts;
+    if (seconds && gmtime_r(&seconds, &parts)) strftime(text, sizeof text, "%FT%TZ", &parts);
+    csv_add_text(csv, text);
+}
+
+static void add_totals(Csv *csv, const Gradebook *book, int member)
+{
+    int passed = 0, late = 0, score = 0, attempts = 0, hints = 0, solutions = 0;
+    for (int i = 0; i < book->assignments.count; i++) {
+        const Standing *standing = gradebook_at(book, member, i);
+        passed += standing->passed_time != 0;
+        late += standing->late;
+        score += standing->best_score;
+        attempts += standing->attempts;
+        hints += standing->hints;
+        solutions += standing->solution_seen;
+    }
+    const int totals[] = {passed, late, score, attempts, hints, solutions};
+    for (int i = 0; i < COUNT_OF(totals); i++)
+        csv_add_number(csv, totals[i]);
+}
+
+// A lesson that was never tried is an empty cell, which is not the same as no points.
+static void write_learners(const Request *request, Csv *csv, const Gradebook *book)
+{
+    add_headings(request, csv, "number name passed late score attempts hints solution");
+    for (int j = 0; j < book->assignments.count; j++)
+        csv_add_text(csv, book->assignments.items[j].lesson);
+    csv_end_row(csv);
+    for (int i = 0; i < book->members.count; i++) {
+        add_who(csv, &book->members.items[i]);
+        add_totals(csv, book, i);
+        for (int j = 0; j < book->assignments.count; j++) {
+            const Standing *standing = gradebook_at(book, i, j);
+            if (standing->attempts)
+                csv_add_number(csv, standing->best_score);
+            else
+                csv_add_text(csv, NULL);
+        }
+        csv_end_row(csv);
+    }
+}
+
+static void write_lessons(const Request *request, Csv *csv, const Gradebook *book)
+{
+    add_headings(request, csv,
+                 "number name lesson passed late score score-when-due attempts hints solution "
+                 "passed-at due mistake seed");
+    csv_end_row(csv);
+    for (int i = 0; i < book->members.count; i++) {
+        for (int j = 0; j < book->assignments.count; j++) {
+            const Standing *it = gradebook_at(book, i, j);
+            add_who(csv, &book->members.items[i]);
+            csv_add_text(csv, book->assignments.items[j].lesson);
+            const int numbers[] = {it->passed_time != 0, it->late,     it->best_score,
+                                   it->score_when_due,   it->attempts, it->hints,
+                                   it->solution_seen};
+            for (int k = 0; k < COUNT_OF(numbers); k++)
+                csv_add_number(csv, numbers[k]);
+            add_time(csv, it->passed_time);
+            add_time(csv, book->assignments.items[j].due);
+            csv_add_text(csv, it->diagnosis ? it->diagnosis : it->status);
+            csv_add_number(csv, book->members.items[i].seed);
+            csv_end_row(csv);
+        }
+    }
+}
+
+void grades_export(Request *request)
+{
+    bool detailed;
+    if (!request_flag(request, "detailed", &detailed)) return;
+    Session session = session_begin(request, STORE_READ);
+    Gradebook book = gradebook_read(&session.transaction, request->class);
+    if (!session_end(request, &session)) return;
+    Text text = text_new(request->arena);
+    Csv csv = csv_begin(&text);
+    (detailed ? write_lessons : write_learners)(request, &csv, &book);
+    reply_bytes(request, MHD_HTTP_OK, "text/csv; charset=utf-8", text.data, text.size);
+    reply_header(request, "Content-Disposition", "attachment");
+}

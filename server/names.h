@@ -1,0 +1,14 @@
+// Names of people and classes, and student numbers, as people type them.
+#pragma once
+
+#include "base/arena.h"
+
+enum { NAME_MAX_CHARACTERS = 60 };
+
+// Trims the text, makes each run of blanks one space and drops what is invisible. Returns NULL if
+// it is NULL, is not UTF-8 or is too long.
+const char *name_tidy(Arena *arena, const char *typed);
+// The same for names that differ only in case, width or spacing.
+const char *name_key(Arena *arena, const char *name);
+// As name_key, and without the leading zeros that Excel drops.
+const char *name_number_key(Arena *arena, const char *number);

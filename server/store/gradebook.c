@@ -1,0 +1,88 @@
+#include "server/store/gradebook.h"
+
+#include <string.h>
+
+// Each query's rows start with a learner and a lesson.
+enum { LEARNER, LESSON, FIRST_FACT };
+
+static const char WORK[] =
+    "SELECT work.*, latest.status, latest.diagnosis,"
+    " CASE WHEN latest.status = 'failed' AND latest.diagnosis IS NULL THEN latest.report END"
+    " FROM (SELECT m.learner, a.lesson, COUNT(*), MAX(s.score),"
+    "  MAX(CASE WHEN s.created > a.due THEN 0 ELSE s.score END), MAX(s.max_score),"
+    "  MIN(s.created), MAX(s.created),"
+    "  MIN(CASE s.status WHEN 'passed' THEN s.created END) AS passed, MAX(s.id) AS last_id"
+    "  FROM members m CROSS JOIN assignments a CROSS JOIN submissions s"
+    "  WHERE m.class = $1 AND a.class = $1 AND s.learner = m.learner AND s.lesson = a.lesson"
+    "  AND s.status <> 'checker-fault' GROUP BY m.learner, a.lesson) AS work"
+    " LEFT JOIN submissions latest"
+    " ON latest.id = CASE WHEN work.passed IS NULL THEN work.last_id END";
+
+static const char HELP[] = "SELECT m.learner, lesson, hints, solution_seen FROM members m"
+                           " JOIN visits v ON v.learner = m.learner"
+                           " WHERE class = $1 AND hints + solution_seen > 0 ORDER BY m.learner";
+
+Standing *gradebook_at(const Gradebook *book, int member, int assignment)
+{
+    return &book->standings[member * book->assignments.count + assignment];
+}
+
+static void take_work(Standing *standing, const char **facts, int64_t due)
+{
+    enum { COUNT, BEST, WHEN_DUE, MOST, FIRST, LAST, PASSED, LAST_ID, STATUS, DIAGNOSIS, REPORT };
+    *standing = (Standing){.attempts = (int)store_integer(facts[COUNT]),
+                           .best_score = (int)store_integer(facts[BEST]),
+                           .score_when_due = (int)store_integer(facts[WHEN_DUE]),
+                           .max_score = (int)store_integer(facts[MOST]),
+                           .first_time = store_integer(facts[FIRST]),
+                           .last_time = store_integer(facts[LAST]),
+                           .passed_time = store_integer(facts[PASSED]),
+                           .late = due && store_integer(facts[PASSED]) > due,
+                           .last_id = store_integer(facts[LAST_ID]),
+                           .status = facts[STATUS],
+                           .diagnosis = facts[DIAGNOSIS],
+                           .report = facts[REPORT]};
+}
+
+static void take_help(Standing *standing, const char **facts, int64_t due)
+{
+    (void)due;
+    standing->hints = (int)store_integer(facts[0]);
+    standing->solution_seen = store_integer(facts[1]) != 0;
+}
+
+// Searches on from `start`, since a learner's rows come together. Returns -1 for a stranger.
+static int find_member(Members members, const char *learner, int start)
+{
+    for (int i = 0; i < members.count; i++) {
+        int place = (start + i) % members.count;
+        if (strcmp(members.items[place].learner, learner) == 0) return place;
+    }
+    return -1;
+}
+
+static void spread(Gradebook *book, Rows rows, void (*take)(Standing *, const char **, int64_t))
+{
+    int member = 0;
+    for (int i = 0; i < rows.count; i++) {
+        const char **row = rows.rows[i];
+        member = find_member(book->members, row[LEARNER], member < 0 ? 0 : member);
+        for (int j = 0; member >= 0 && j < book->assignments.count; j++) {
+            const Assignment *assignment = &book->assignments.items[j];
+            if (strcmp(assignment->lesson, row[LESSON]) == 0)
+                take(gradebook_at(book, member, j), row + FIRST_FACT, assignment->due);
+        }
+    }
+}
+
+Gradebook gradebook_read(Transaction *transaction, const char *class)
+{
+    Gradebook book = {0};
+    book.members = members_of(transaction, class);
+    book.assignments = class_assignments(transaction, class);
+    book.standings = arena_alloc(transaction->arena,
+                                 sizeof(Standing) * book.members.count * book.assignments.count);
+    spread(&book, STORE_QUERY(transaction, WORK, class), take_work);
+    spread(&book, STORE_QUERY(transaction, HELP, class), take_help);
+    return book;
+}

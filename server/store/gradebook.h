@@ -1,0 +1,29 @@
+// How each learner of a class stands in each of its lessons: what the board and the grades show.
+// It is worked out from the submissions each time, so it cannot disagree with them.
+#pragma once
+
+#include "server/store/classes.h"
+#include "server/store/members.h"
+
+typedef struct {
+    int attempts; // a fault of ours is none
+    int best_score, score_when_due, max_score;
+    int64_t first_time, last_time, passed_time; // 0 for never
+    bool late;                                  // passed, but after it was due
+    int64_t last_id;
+    int hints;
+    bool solution_seen;
+    // Of the last attempt, while the lesson is not passed. The report is given only for a failure
+    // that has no diagnosis.
+    const char *status, *diagnosis, *report;
+} Standing;
+
+typedef struct {
+    Members members;
+    Assignments assignments;
+    Standing *standings;
+} Gradebook;
+
+Gradebook gradebook_read(Transaction *transaction, const char *class);
+// By their places in `members` and `assignments`.
+Standing *gradebook_at(const Gradebook *book, int member, int assignment);

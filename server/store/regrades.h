@@ -1,0 +1,29 @@
+// Grading a class's submissions again. New verdicts wait in a table of their own, where they change
+// nothing until they are applied. The JSON is that of docs/http-classes.md, added to `object`.
+#pragma once
+
+#include "server/store/columns.h"
+
+typedef struct {
+    const char *class, *lesson;
+    const char *version; // the lesson's, today
+} Regrade;
+
+typedef struct {
+    const char *id, *source;
+    uint32_t seed;
+    const cJSON *report; // the new one
+} Regraded;
+
+// How many submissions were graded by another version of the lesson.
+int regrade_count_outdated(Transaction *transaction, const Regrade *regrade);
+// How many still lack a new verdict.
+int regrade_count_remaining(Transaction *transaction, const Regrade *regrade);
+// Fills in up to `most` of those, but for their reports, and returns how many.
+int regrade_next(Transaction *transaction, const Regrade *regrade, Regraded *batch, int most);
+void regrade_hold(Transaction *transaction, const Regrade *regrade, const Regraded *regraded);
+
+// What applying the verdicts that are held would change.
+void regrade_preview(Transaction *transaction, const Regrade *regrade, cJSON *object);
+// A fault of ours replaces no verdict.
+void regrade_apply(Transaction *transaction, const Regrade *regrade);
