@@ -107,6 +107,13 @@ static void check_lamp(const Frame *f)
         skip("rays-first");
 }
 
+// The trace cannot show a freed block being used, so the challenge forbids freeing these at all.
+static bool has_freed_start_block(const Frame *f)
+{
+    const Frame *start = f->run->frames - 1;
+    return count_events(start, EVENT_FREE) > 0 || f->live_bytes < start->live_bytes;
+}
+
 // What a script holds after its first frame may be a buffer that it keeps. Growth is a leak.
 static void check_heap(const Frame *f)
 {
@@ -118,6 +125,7 @@ static void check_heap(const Frame *f)
     check("no-leak");
     allow(f, "liveBytes", 0, held);
     expect_between(f, "leak", f->live_bytes, 0, held);
+    expect(f, "freed", !has_freed_start_block(f));
     if (!passing("same-rays")) skip("rays-first");
 }
 
@@ -159,6 +167,7 @@ static const char *name_lamp_mistake(void)
 static const char *name_heap_mistake(void)
 {
     const Run *run = next_run(NULL, NULL);
+    if (has_freed_start_block(last_frame(run))) return "freed-too-soon";
     if (!passing("no-leak")) return "leak";
     if (last_frame(run)->allocations > 0) return "allocates-every-frame";
     return run->frames->allocations > 0 ? "allocates-in-first-frame" : NULL;

@@ -82,6 +82,7 @@ typedef struct {
     double shift; // added to both coordinates
     bool plain;   // the remainder is not folded back towards the next room
     bool whole;   // fractions are dropped
+    bool either;  // one coordinate in range is enough
     bool y_for_z;
     bool no_x, no_z; // corridors in that direction are missed
 } Recipe;
@@ -100,8 +101,9 @@ static double depth(const Recipe *recipe, const Frame *f)
 {
     double x = reduce(recipe, f->position.x);
     double z = reduce(recipe, recipe->y_for_z ? f->position.y : f->position.z);
-    double along_x = fmin(recipe->half_length - fabs(x - PITCH / 2), recipe->half_width - z);
-    double along_z = fmin(recipe->half_length - fabs(z - PITCH / 2), recipe->half_width - x);
+    double (*join)(double, double) = recipe->either ? fmax : fmin;
+    double along_x = join(recipe->half_length - fabs(x - PITCH / 2), recipe->half_width - z);
+    double along_z = join(recipe->half_length - fabs(z - PITCH / 2), recipe->half_width - x);
     return fmax(recipe->no_x ? -1 : along_x, recipe->no_z ? -1 : along_z);
 }
 
@@ -150,6 +152,7 @@ static const char *name_recipe(void)
         {"size-not-halved", length, 2 * width, .shift = 0},
         {"size-not-halved", 2 * length, 2 * width, .shift = 0},
         {"width-ignored", length, PITCH, .shift = 0},
+        {"or-for-and", length, width, .either = true},
         {"y-for-z", length, width, .y_for_z = true},
         {"whole-metres", length, width, .whole = true},
     };

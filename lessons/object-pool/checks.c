@@ -41,9 +41,8 @@ void build_scenarios(void)
 void build_play(Scenario *scene)
 {
     guide(scene, 3, -26, 6.5);
-    add_box(scene, vec(-8, -4, -2), vec(14, 0, 2), "ground");
-    add_box(scene, vec(6, 0, -2), vec(14, 0.3, 2), "ground");
-    add_box(scene, vec(10, 0.3, -2), vec(14, 0.9, 2), "ground");
+    add_box(scene, vec(-8, -4, -2), vec(10, 0, 2), "ground");
+    add_box(scene, vec(10, -4, -2), vec(16, 0.6, 2), "ground");
     add_box(scene, vec(-6, 0.4, -1), vec(-3, 0.6, 1), "platform");
     teleport(scene, on_crossing(vec(0, -6, 0), vec(0, -1, 0), EACH_TIME), vec(0, 2, 0));
 }
@@ -240,12 +239,17 @@ static const char *name_lifetime_mistake(Finding finding)
         const Object *was = puff_at(f - 1, finding.landing->position);
         const Object *now = puff_at(f, f->position);
         if (is_landing(f) && now && now->id == was->id) return "one-puff";
+        if (now && now->id == was->id) return "puff-follows";
         if (count_showing(f) >= count_showing(f - 1)) return NULL;
         if (f == finding.landing + 1) return "hidden-at-once";
     }
     if (count_showing(last_frame(f->run)) == value(f->run, "poolSize")) return "never-hidden";
     if (f->run->fps != 60) return "frame-rate-dependent";
-    return f->run == next_run(NULL, NULL) ? "wrong-lifetime" : NULL;
+    if (f->run == next_run(NULL, NULL)) return "wrong-lifetime";
+    if (finding.flaw != STAYED) return NULL;
+    // One puff at a time was right, so a long overstay comes from the later landings.
+    const Frame *later = frame_at(f->run, f->time + HOP / 2);
+    return puff_at(later, finding.landing->position) ? "shared-timer" : NULL;
 }
 
 static const char *name_exhaustion_mistake(Finding finding)

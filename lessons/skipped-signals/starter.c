@@ -18,7 +18,8 @@ void onMarker(Marker marker)
     if (marker.kind == MARKER_SIGNAL) {
         timelinePlaySignal(marker.index);
     }
-    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+    bool allowed = !marker.conditional || buttonHeld(BUTTON_ACTION);
+    if (marker.kind == MARKER_JUMP && allowed) {
         jumpTo(marker.tag);
     }
 }

@@ -214,7 +214,7 @@ static const char *name_missed_jump(Step step)
 {
     Tally tally = tally_jumps();
     if (tally.plain + tally.plain_held + tally.held == 0) return "no-jump";
-    if (tally.plain == 0) return tally.plain_held > 0 ? "always-needs-button" : NULL;
+    if (tally.plain == 0) return tally.plain_held > 0 ? "always-needs-button" : "only-conditional";
     if (was_taken_before(step)) return "jumps-once";
     if (marker_is_conditional(step.frame->run, step.jump)) {
         if (tally.held > 0) return NULL;

@@ -16,7 +16,8 @@ void jumpTo(const char *tag)
 
 void onMarker(Marker marker)
 {
-    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+    bool allowed = !marker.conditional || buttonHeld(BUTTON_ACTION);
+    if (marker.kind == MARKER_JUMP && allowed) {
         jumpTo(marker.tag);
     }
 }

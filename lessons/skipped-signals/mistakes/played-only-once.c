@@ -22,7 +22,8 @@ void onMarker(Marker marker)
         played[marker.index] = true;
         timelinePlaySignal(marker.index);
     }
-    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+    bool allowed = !marker.conditional || buttonHeld(BUTTON_ACTION);
+    if (marker.kind == MARKER_JUMP && allowed) {
         jumpTo(marker.tag);
     }
 }

@@ -1,4 +1,4 @@
-// Sets the playhead twice, which works in some engines.
+// Sets the playhead twice, hoping that the second call moves the previous time.
 #include "hangtime.h"
 #include <string.h>
 
@@ -19,7 +19,8 @@ void onMarker(Marker marker)
     if (marker.kind == MARKER_SIGNAL) {
         timelinePlaySignal(marker.index);
     }
-    if (marker.kind == MARKER_JUMP && (!marker.conditional || buttonHeld(BUTTON_ACTION))) {
+    bool allowed = !marker.conditional || buttonHeld(BUTTON_ACTION);
+    if (marker.kind == MARKER_JUMP && allowed) {
         jumpTo(marker.tag);
     }
 }

@@ -18,7 +18,8 @@ void onMarker(Marker marker)
     if (marker.kind == MARKER_SIGNAL) {
         timelinePlaySignal(marker.index);
     }
-    if (marker.kind == MARKER_JUMP && buttonHeld(BUTTON_ACTION)) {
+    bool allowed = buttonHeld(BUTTON_ACTION);
+    if (marker.kind == MARKER_JUMP && allowed) {
         jumpTo(marker.tag);
     }
 }
