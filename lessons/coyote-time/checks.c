@@ -271,7 +271,9 @@ void judge(void)
     bool hop_spent = check_spent("hop");
 
     const char *mistake = NULL;
-    if (jumps_while_held())
+    if (!ever_jumps_late() && apex(next_run(NULL, "twice")->frames, NULL)->position.y < 0.02)
+        mistake = "no-jump";
+    else if (jumps_while_held())
         mistake = "held-not-pressed";
     else if (adds_to_speed())
         mistake = "weak-late-jump";

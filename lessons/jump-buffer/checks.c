@@ -239,6 +239,8 @@ void judge(void)
     }
     EACH_RUN (run, "early")
         check_early(run, "refused");
+    bool stays_down = apex(next_run(NULL, "again")->frames, NULL)->position.y < 0.02;
+    if (!mistake && stays_down) mistake = "no-jump";
     if (!mistake && !passing("unchanged")) mistake = "rest-changed";
     if (!mistake && !(passing("early-press") && passing("forgotten"))) mistake = name_memory();
 

@@ -77,12 +77,13 @@ static Scenario *jumper(const char *name, double fps, double seconds, double hel
     return s;
 }
 
-static void add_drop(double fps, double gravity, double max_fall)
+static Scenario *add_drop(double fps, double gravity, double max_fall)
 {
     Scenario *s = flat("drop", fps, max_fall / -gravity + 0.2, gravity);
     set_value(s, "maxFall", max_fall);
     start_at(s, vec(0, 30, 0));
     key_hold(s, at_time(0.1), fps == 30 ? KEY_RIGHT : KEY_LEFT, 0.2);
+    return s;
 }
 
 static void add_height(double fps, double held, double multiplier)
@@ -161,6 +162,7 @@ void build_scenarios(void)
     add_drop(30, weak, draw(12.6, 15, 0.1));
     add_drop(144, strong, draw(8, 9.4, 0.1));
     add_drop(UNEVEN, strong, draw(8, 9.4, 0.1));
+    set_value(add_drop(60, strong, draw(10, 12, 0.1)), "fallMultiplier", draw(1.6, 2.1, 0.1));
     write_value(flat("spring", 144, 0.5, strong), at_time(0.4), "verticalSpeed", 3);
     jumper("held", 60, 1.2, INFINITY);
     key_hold(jumper("air-press", 60, 1.2, 0), at_time(PRESS + 0.22), KEY_JUMP, 0);
@@ -189,6 +191,14 @@ void build_scenarios(void)
 static const Run *only(const char *name)
 {
     return next_run(NULL, name);
+}
+
+static const Run *heavy_drop(void)
+{
+    const Run *run = only("drop");
+    while (value(run, "fallMultiplier") == 1)
+        run = next_run(run, "drop");
+    return run;
 }
 
 static double pull(const Frame *f)
@@ -263,7 +273,8 @@ static const char *check_gravity(void)
 {
     EACH_RUN (run, "drop")
         EACH_FRAME (f, run)
-            if (f->index > 0 && f[-1].asked.y > -5) expect_pull(f, "gravity", 1, 1);
+            if (f->index > 0 && f[-1].asked.y > -5 && value(run, "fallMultiplier") == 1)
+                expect_pull(f, "gravity", 1, 1);
     const Run *usual = only("drop"), *slow = next_run(usual, "drop");
     double a = pull(usual->frames + 1), b = pull(slow->frames + 1);
     if (last_frame(usual)->asked.y == 0) return "no-gravity";
@@ -274,7 +285,7 @@ static const char *check_gravity(void)
 
 static const char *check_cap(void)
 {
-    const Frame *end = last_frame(only("drop"));
+    const Frame *end = last_frame(heavy_drop());
     EACH_RUN (run, "drop") {
         double cap = -value(run, "maxFall");
         EACH_FRAME (f, run) {
@@ -284,7 +295,8 @@ static const char *check_cap(void)
         expect_near(last_frame(run), "too-slow", last_frame(run)->asked.y, cap, SLACK);
     }
     double over = -end->asked.y - value(end->run, "maxFall");
-    if (over > SLACK && over < SLACK - step_of(end, 1)) return "clamp-before-gravity";
+    if (over > SLACK && over < SLACK - step_of(end, value(end->run, "fallMultiplier")))
+        return "clamp-before-gravity";
     return over > 1 && pull(end) < -1 ? "no-clamp" : NULL;
 }
 
@@ -297,8 +309,9 @@ static const char *check_ground(void)
     for (const Frame *f = frame_at(sprung->run, 0.2); f < sprung; f++) {
         double low = RESET + step_of(f, 3);
         allow(f, "speed", low, RESET);
-        if (!expect_between(f, "standing", f->asked.y, low, RESET + SLACK))
-            return pull(f) < -1 && f->asked.y < -3 ? "no-reset" : NULL;
+        if (expect_between(f, "standing", f->asked.y, low, RESET + SLACK)) continue;
+        if (fabs(f->asked.y - step_of(f, 1)) < SLACK) return "reset-to-zero";
+        return pull(f) < -1 && f->asked.y < -3 ? "no-reset" : NULL;
     }
     bool rose = expect_between(sprung, "spring", sprung->asked.y, 3 + step_of(sprung, 3), 3.001);
     return !rose && sprung->asked.y < 0 ? "spring-ignored" : NULL;
@@ -349,6 +362,11 @@ static const char *check_height(void)
         if (!mistake) mistake = seen;
     }
     if (!passing("height")) return mistake;
+    const Frame *dropped = heavy_drop()->frames + 4;
+    double heavy = value(dropped->run, "fallMultiplier");
+    detail("heavy", heavy * strong);
+    if (!expect_pull(dropped, "falling", heavy, heavy))
+        return fabs(pull(dropped) - strong) < 0.05 ? "floaty-fall" : NULL;
     return check_flight(only("early-tap")) ? "release-missed" : NULL;
 }
 

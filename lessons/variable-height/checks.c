@@ -209,7 +209,8 @@ static const char *name_condition(double rise, double cut, double fall, const Fr
     if (near(rise, m) && near(cut, m)) return "always-heavy";
     if (!near(rise, 1)) return NULL;
     if (near(cut, 1) && near(multiple(released), m)) return "released-not-held";
-    if (near(cut, 1) && near(fall, 1)) return "one-gravity";
+    if (near(cut, 1) && near(fall, 1))
+        return near(multiple(next_landing(released)), m) ? "and-or-mixed-up" : "one-gravity";
     if (near(cut, 1) && near(fall, m)) return "release-ignored";
     if (near(cut, m) && near(fall, 1)) return "floaty-fall";
     return NULL;
