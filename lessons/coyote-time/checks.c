@@ -25,7 +25,7 @@ static Scenario *runner(const char *name, double fps, double coyote_time)
 
 static void add_ledge(Scenario *s, When run)
 {
-    add_box(s, vec(-0.6, -12, -2), vec(0.6, 0, 2), "tower");
+    add_box(s, vec(-0.6, -12, -2), vec(0.6, 0, 2), "ground");
     key_hold(s, run, draw(0, 1, 1) > 0 ? KEY_RIGHT : KEY_LEFT, INFINITY);
 }
 
@@ -94,8 +94,8 @@ void build_play(Scenario *scene)
 {
     add_box(scene, vec(-8, -8, -2), vec(-5, 4, 2), "wall");
     add_box(scene, vec(-5, -8, -2), vec(3, 0, 2), "ground");
-    add_box(scene, vec(7, -8, -2), vec(11, 0, 2), "tower");
-    add_box(scene, vec(15.2, -8, -2), vec(18.5, 0, 2), "tower");
+    add_box(scene, vec(7, -8, -2), vec(11, 0, 2), "ground");
+    add_box(scene, vec(15.2, -8, -2), vec(18.5, 0, 2), "ground");
     add_box(scene, vec(22.9, -8, -2), vec(29, 0, 2), "ground");
     add_box(scene, vec(29, -8, -2), vec(32, 4, 2), "wall");
     add_scenery(scene, vec(3, -8, -2), vec(22.9, -2, 2), "water");

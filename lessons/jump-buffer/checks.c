@@ -81,7 +81,7 @@ void build_play(Scenario *scene)
     add_box(scene, vec(-8, 2.1, -2), vec(-3, 6, 2), "wall");
     add_box(scene, vec(-8, -8, -2), vec(2.5, 0, 2), "ground");
     for (int i = 1; i <= 4; i++)
-        add_box(scene, vec(4 * i + 0.7, -8, -2), vec(4 * i + 2.1, 0, 2), "tower");
+        add_box(scene, vec(4 * i + 0.7, -8, -2), vec(4 * i + 2.1, 0, 2), "ground");
     add_box(scene, vec(20.5, -8, -2), vec(27, 0, 2), "ground");
     add_box(scene, vec(27, -8, -2), vec(30, 6, 2), "wall");
     add_scenery(scene, vec(2.5, -8, -2), vec(20.5, -2, 2), "water");

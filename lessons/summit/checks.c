@@ -27,8 +27,8 @@ static void add_mountain(Scenario *s)
     add_rock(s, 17.6, 22.5, 2.4, "ground");
     add_rock(s, 22.5, 27, 2.9, "ground");
     add_box(s, vec(21, 5.3, -2), vec(23.5, 6.6, 2), "wall");
-    add_rock(s, 29.7, 32.1, 3.9, "tower");
-    add_rock(s, 34.2, 36.6, 4.9, "tower");
+    add_rock(s, 29.7, 32.1, 3.9, "ground");
+    add_rock(s, 34.2, 36.6, 4.9, "ground");
     add_rock(s, 38.7, 44, 5.9, "ground");
     add_scenery(s, vec(42.6, 5.9, -1), vec(43.8, 5.95, 1), "spring");
     write_value(s, on_entering(vec(42.6, 5.9, -2), vec(43.8, 5.92, 2), EACH_TIME), "verticalSpeed",

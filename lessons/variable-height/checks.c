@@ -75,8 +75,8 @@ void build_play(Scenario *scene)
     add_box(scene, vec(-5, -8, -2), vec(17, 0, 2), "ground");
     add_box(scene, vec(2.2, 0, -2), vec(4.5, 0.5, 2), "platform");
     add_box(scene, vec(9.5, 0, -2), vec(12.5, 2.1, 2), "platform");
-    add_box(scene, vec(18, -8, -2), vec(19.4, 0, 2), "tower");
-    add_box(scene, vec(20.4, -8, -2), vec(21.8, 0, 2), "tower");
+    add_box(scene, vec(18, -8, -2), vec(19.4, 0, 2), "ground");
+    add_box(scene, vec(20.4, -8, -2), vec(21.8, 0, 2), "ground");
     add_box(scene, vec(25, -8, -2), vec(31, 0.5, 2), "ground");
     add_box(scene, vec(31, -8, -2), vec(34, 6, 2), "wall");
     add_scenery(scene, vec(17, -8, -2), vec(25, -1.5, 2), "water");
