@@ -1,0 +1,28 @@
+// Takes the launch speed to be height over time.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float jumpHeight = 2.0f;
+float timeToApex = 0.4f;
+
+float verticalSpeed;
+
+void update(float dt)
+{
+    float jumpSpeed = jumpHeight / timeToApex;
+    float gravity = -2.0f * jumpHeight / (timeToApex * timeToApex);
+
+    if (isGrounded() && verticalSpeed < 0.0f) {
+        verticalSpeed = -1.0f;
+    }
+    if (isGrounded() && buttonPressed(BUTTON_JUMP)) {
+        verticalSpeed = jumpSpeed;
+    }
+
+    float before = verticalSpeed;
+    verticalSpeed += gravity * dt;
+    float rise = (before + verticalSpeed) / 2.0f * dt;
+
+    float x = inputAxis(AXIS_HORIZONTAL) * speed;
+    controllerMove(vec3(x * dt, rise, 0.0f));
+}
