@@ -224,8 +224,7 @@ static const char *name_curve(void)
             if (moves_alike(slow, other)) return "hard-coded-value";
     }
     EACH_RUN (hill, "hill")
-        if (follows(EXACT, slow) && fabs(first_press(hill)[2].position.y) < 1)
-            return "start-height";
+        if (fabs(first_press(hill)[2].position.y) < 0.5) return "start-height";
     return NULL;
 }
 
@@ -256,7 +255,7 @@ void judge(void)
             check_single(run);
     if (passing("curve") && passing("landing")) {
         EACH_RUN (run, "again")
-            check_again(run, "timer-not-reset");
+            check_again(run, "second-jump-lost");
         EACH_RUN (run, "lift")
             check_again(run, "start-height");
         check_presses();

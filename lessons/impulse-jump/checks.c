@@ -217,9 +217,9 @@ static const char *name_launch(void)
         return fabs(f[4].asked.y - f->asked.y) < SLACK ? "held-button" : NULL;
     if (launches_at(high, wanted * f->dt) || fabs(gain - wanted * f->dt) < SLACK)
         return "dt-on-launch";
+    if (is_boost(f) && f[1].asked.y < 0) return "speed-not-kept";
     if (launches_at(high, wanted + RESET)) return "added-to-reset";
     if (launches_at(high, -wanted)) return "wrong-sign";
-    if (is_boost(f) && f[1].asked.y < 0) return "speed-not-kept";
     const Frame *released = frame_at(high, PRESS + 0.15);
     if (!released->supported) return press[2].supported ? "jump-on-release" : NULL;
     return fabs(gain) < SLACK && f->asked.y < 0 ? "no-jump" : NULL;

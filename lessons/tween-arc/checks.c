@@ -204,7 +204,9 @@ static void check_presses(void)
     EACH_RUN (run, "again") {
         const Frame *second = next_press(first_press(run) + 1, KEY_JUMP);
         if (!check_hop(second, "presses")) continue;
-        if (vec_distance(second[1].position, second[-1].position) < 1.9) continue;
+        double moved = vec_distance(second[2].position, second[-1].position);
+        if (moved < 1e-4) diagnose("second-jump-lost");
+        if (moved < 1.5) continue;
         diagnose(second[1].position.x > second[-1].position.x ? "timer-not-reset" : "stale-start");
     }
     const Frame *wrong = check_hop(first_press(next_run(NULL, "air-press")), "presses");
