@@ -7,7 +7,7 @@ TEST_SCRIPTS := $(shell find tests -name node_modules -prune -o -name '*.mjs' -p
 NPM_PACKAGES := web/node_modules/.package-lock.json tests/node_modules/.package-lock.json
 
 .PHONY: page lint-web format-web
-page: $(BUILD)/web/index.html
+page: $(BUILD)/web/index.html $(BUILD)/report.html
 lint-web: $(BUILD)/lint/tsc.ok $(BUILD)/lint/eslint.ok
 format: format-web
 
@@ -17,6 +17,10 @@ web/node_modules/.package-lock.json: web/package-lock.json
 $(BUILD)/web/index.html: $(WEB_SOURCES) checker/script/hangtime.h web/node_modules/.package-lock.json
 	@echo "bundle $(@D)"
 	@node web/tools/build.mjs $(@D)
+
+$(BUILD)/report.html: $(WEB_SOURCES) web/node_modules/.package-lock.json
+	@echo "bundle $@" && mkdir -p $(@D)
+	@node web/tools/report.mjs $@
 
 $(BUILD)/lint/tsc.ok: $(WEB_SOURCES) web/tsconfig.json $(NPM_PACKAGES)
 	@echo "tsc web"

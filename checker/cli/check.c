@@ -1,17 +1,15 @@
 // hangtime check: grades one file.
 #include "base/io.h"
 #include "base/quota.h"
-#include "base/utf8.h"
+#include "cli/checking.h"
 #include "cli/invocation.h"
-#include "report/report.h"
-#include "worker/worker.h"
 
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TAP, FORMAT_JUNIT, FORMAT_GRADESCOPE };
-static const char *const FORMATS[] = {"text", "json", "tap", "junit", "gradescope", NULL};
+enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML, FORMAT_TAP, FORMAT_JUNIT, FORMAT_GRADESCOPE };
+static const char *const FORMATS[] = {"text", "json", "html", "tap", "junit", "gradescope", NULL};
 
 static Text read_submission(Arena *arena, const char *path)
 {
@@ -34,23 +32,18 @@ int command_check(const Invocation *invocation)
     task.size = source.size;
 
     Worker worker = {.lessons = invocation->lessons};
-    Answer answer = worker_ask(&worker, arena, &task);
-    worker_stop(&worker);
-    Report report = {json_parse(arena, answer.json, answer.size, NULL), invocation->language,
-                     strcmp(path, "-") == 0 ? "script.c" : utf8_clean(arena, path, strlen(path)),
-                     format == FORMAT_TEXT && invocation_colour()};
-    if (answer.kind != ANSWER_DONE) invocation_refuse(json_string(report.json, "message", ""));
-
+    Checking checking =
+        checking_run(arena, &worker, task, strcmp(path, "-") == 0 ? "script.c" : path);
     Text out = text_new(arena);
     switch (format) {
-    case FORMAT_JSON: text_printf(&out, "%s\n", answer.json); break;
-    case FORMAT_TAP: report_write_tap(&report, &out); break;
-    case FORMAT_JUNIT: report_write_junit(&report, &out); break;
-    case FORMAT_GRADESCOPE: report_write_gradescope(&report, &out); break;
-    default: report_write_text(&report, &out); break;
+    case FORMAT_JSON: text_printf(&out, "%s\n", checking.answer.json); break;
+    case FORMAT_HTML: checking_write_html(&checking, &out); break;
+    case FORMAT_TAP: report_write_tap(&checking.report, &out); break;
+    case FORMAT_JUNIT: report_write_junit(&checking.report, &out); break;
+    case FORMAT_GRADESCOPE: report_write_gradescope(&checking.report, &out); break;
+    default: checking_write_text(&checking, &out); break;
     }
+    worker_stop(&worker);
     invocation_print(&out);
-    return answer.status == STATUS_PASSED          ? EXIT_PASSED
-           : answer.status == STATUS_CHECKER_FAULT ? EXIT_OUR_FAULT
-                                                   : EXIT_NOT_PASSED;
+    return checking_exit_status(&checking);
 }

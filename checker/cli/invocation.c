@@ -1,5 +1,7 @@
 #include "cli/invocation.h"
 
+#include "source/nearest.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +15,15 @@ void invocation_refuse(const char *text)
 {
     fprintf(stderr, "hangtime: %s\n", text);
     exit(EXIT_USAGE);
+}
+
+void invocation_refuse_name(const Invocation *invocation, const char *text, const char *nearest)
+{
+    Arena *arena = invocation->arena;
+    if (!nearest) invocation_refuse(text);
+    invocation_refuse(
+        arena_printf(arena, "%s\n%s", text,
+                     message(arena, invocation->language, "usage.nearest", "name", nearest, NULL)));
 }
 
 Language invocation_default_language(void)
@@ -34,19 +45,37 @@ static const char *find_option(const char *const *known, const char *name)
     return NULL;
 }
 
+static const char *const COMMON[] = {"lessons=", "lang=", "help", NULL};
+
+static void consider_options(Arena *arena, Nearest *nearest, const char *const *known)
+{
+    for (; known && *known; known++)
+        nearest_consider(nearest, arena_printf(arena, "--%.*s", (int)strcspn(*known, "="), *known),
+                         true);
+}
+
+static _Noreturn void refuse_option(const Invocation *invocation, const char *argument)
+{
+    Arena *arena = invocation->arena;
+    Nearest nearest = {.typed = arena_copy(arena, argument, strcspn(argument, "="))};
+    consider_options(arena, &nearest, invocation->command->options);
+    consider_options(arena, &nearest, COMMON);
+    invocation_refuse_name(invocation,
+                           message(arena, invocation->language, "usage.option", "option", argument,
+                                   "command", invocation->command->name, NULL),
+                           nearest.name);
+}
+
 // Returns how many arguments it used.
 static int read_option(Invocation *invocation, char **arguments)
 {
-    static const char *const COMMON[] = {"lessons=", "lang=", "help", NULL};
     const char *argument = strcmp(arguments[0], "-h") == 0 ? "--help" : arguments[0];
     size_t length = strcspn(argument, "=");
     const char *written = arena_copy(invocation->arena, argument, length);
     const char *name = text_starts_with(written, "--") ? written + 2 : written;
     const char *known = find_option(COMMON, name);
     if (!known) known = find_option(invocation->command->options, name);
-    if (!known || (argument[length] && !strchr(known, '=')))
-        REFUSE(invocation, "usage.option", "option", argument, "command",
-               invocation->command->name);
+    if (!known || (argument[length] && !strchr(known, '='))) refuse_option(invocation, argument);
 
     bool separate = strchr(known, '=') && !argument[length];
     const char *value = separate ? arguments[1] : argument + length + (argument[length] == '=');
@@ -123,8 +152,14 @@ Course invocation_course(const Invocation *invocation)
 const char *invocation_lesson(const Invocation *invocation, const char *id)
 {
     if (lesson_exists(invocation->lessons, id)) return id;
-    invocation_course(invocation); // a missing folder is the better thing to report
-    REFUSE(invocation, "usage.lesson", "id", id);
+    Course course = invocation_course(invocation); // a missing folder is the better thing to report
+    Nearest nearest = {.typed = id};
+    for (int i = 0; i < course.count; i++)
+        nearest_consider(&nearest, course.entries[i].lesson.id, true);
+    invocation_refuse_name(
+        invocation,
+        message(invocation->arena, invocation->language, "usage.lesson", "id", id, NULL),
+        nearest.name);
 }
 
 bool invocation_colour(void)

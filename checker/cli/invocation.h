@@ -20,6 +20,9 @@ const char *invocation_lesson(const Invocation *invocation, const char *id);
 
 // Prints "hangtime: " and the text on standard error, and exits with EXIT_USAGE.
 _Noreturn void invocation_refuse(const char *text);
+// The same for a name that is unknown, with the nearest known one unless that is NULL.
+_Noreturn void invocation_refuse_name(const Invocation *invocation, const char *text,
+                                      const char *nearest);
 
 // Should standard output be coloured?
 bool invocation_colour(void);

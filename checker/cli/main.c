@@ -1,6 +1,7 @@
 // hangtime: finds the command and runs it.
 #include "base/process.h"
 #include "cli/invocation.h"
+#include "source/nearest.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -36,6 +37,19 @@ static int run_program(Arena *arena, const char *name, char **arguments)
     return EXIT_OUR_FAULT;
 }
 
+static _Noreturn void refuse_command(const Invocation *invocation, const char *name)
+{
+    Nearest nearest = {.typed = name};
+    for (const Command *command = COMMANDS; command->name; command++)
+        nearest_consider(&nearest, command->name, true);
+    nearest_consider(&nearest, "help", true);
+    nearest_consider(&nearest, "--version", true);
+    invocation_refuse_name(
+        invocation,
+        message(invocation->arena, invocation->language, "usage.command", "command", name, NULL),
+        nearest.name);
+}
+
 static int run(Invocation *invocation, char **arguments)
 {
     Arena *arena = invocation->arena;
@@ -57,7 +71,7 @@ static int run(Invocation *invocation, char **arguments)
         invocation_read(invocation, arguments + 1);
         return command->run(invocation);
     }
-    invocation_refuse(message(arena, invocation->language, "usage.command", "command", name, NULL));
+    refuse_command(invocation, name);
 }
 
 int main(int count, char **arguments)

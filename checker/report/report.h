@@ -10,6 +10,7 @@ typedef struct {
     Language language;
     const char *file; // the submission's name, as the user gave it
     bool colour;
+    const cJSON *replay; // of the first failed check, for the text report to plot; may be NULL
 } Report;
 
 void report_write_text(const Report *report, Text *out);

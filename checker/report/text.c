@@ -1,4 +1,5 @@
 // The report for a person at a terminal.
+#include "report/plot.h"
 #include "report/report.h"
 #include "report/terminal.h"
 
@@ -168,6 +169,7 @@ void report_write_text(const Report *report, Text *out)
             write_check(&writer, item);
         text_puts(out, "\n");
     }
+    plot_write(&writer.terminal, report->language, report->replay);
     const char *diagnosis = json_string(json_get(json, "diagnosis"), "message", NULL);
     if (diagnosis) {
         write_heading(&writer, "report.diagnosis");

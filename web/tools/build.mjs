@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { BROWSERS, licences } from './common.mjs';
 import { parseHeader } from './header.mjs';
 
 const web = fileURLToPath(new URL('..', import.meta.url));
@@ -22,17 +23,6 @@ const scriptApi = {
   },
 };
 
-/** The licences of the packages in the bundle, which ask to travel with it. */
-function licences(inputs) {
-  const folders = inputs.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
-  return [...new Set(folders)]
-    .map(
-      (folder) =>
-        `== ${folder.split('node_modules/').at(-1)} ==\n\n${readFileSync(join(folder, 'LICENSE'))}`,
-    )
-    .join('\n');
-}
-
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { app: join(web, 'src/main.ts') },
@@ -41,7 +31,7 @@ const { metafile } = await build({
   minify: true,
   format: 'esm',
   charset: 'utf8',
-  target: ['chrome100', 'firefox102', 'safari15.4'],
+  target: BROWSERS,
   loader: { '.woff2': 'file', '.svg': 'dataurl' },
   metafile: true,
   logLevel: 'warning',

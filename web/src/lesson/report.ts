@@ -87,11 +87,14 @@ function printed({ output, outputCut }: Report): Child {
 }
 
 export function reportBody(report: Report, actions: ReportActions): Child[] {
+  return [...lead(report, actions), ...reportDetails(report, actions)];
+}
+
+export function reportDetails(report: Report, actions: ReportActions): Child[] {
   const { diagnostics } = report;
   const faulted = diagnostics.some(({ severity, scenario }) => severity === 'error' && scenario);
 
   return [
-    ...lead(report, actions),
     ...diagnostics.map((diagnostic) => diagnosticCard(diagnostic, actions.goTo)),
     faulted &&
       el(

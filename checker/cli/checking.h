@@ -1,0 +1,23 @@
+// Checking one script, and fetching the replays that its report shows. `check` and `watch` share
+// it.
+#pragma once
+
+#include "cli/command.h"
+#include "report/report.h"
+#include "worker/worker.h"
+
+typedef struct {
+    Arena *arena;
+    Worker *worker;
+    Task task;
+    Answer answer;
+    Report report;
+} Checking;
+
+// `file` is the name to show. Exits if the lesson cannot be checked at all.
+Checking checking_run(Arena *arena, Worker *worker, Task task, const char *file);
+int checking_exit_status(const Checking *checking);
+
+// Each asks the worker again after a failure, and never after a pass.
+void checking_write_text(const Checking *checking, Text *out);
+void checking_write_html(const Checking *checking, Text *out);
