@@ -1,5 +1,20 @@
 #include "gradebook/class.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_students(const void *left, const void *right)
+{
+    const Student *a = left, *b = right;
+    int order = strverscmp(a->name, b->name);
+    return order ? order : strverscmp(a->id ? a->id : "", b->id ? b->id : "");
+}
+
+void class_sort(Class *class)
+{
+    qsort(class->students, class->count, sizeof(Student), compare_students);
+}
+
 const char *class_outcome_name(int outcome)
 {
     static const char *const NAMES[] = {"missing", "unreadable", "doubled"};

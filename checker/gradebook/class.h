@@ -42,6 +42,7 @@ typedef struct {
     int count;
 } Class;
 
+void class_sort(Class *class);
 const char *class_outcome_name(int outcome);
 // Did the script get a score? A missing file or a fault of ours is not a zero.
 bool class_is_graded(const Student *student);

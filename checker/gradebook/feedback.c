@@ -48,10 +48,10 @@ static int compare_stems(const void *left, const void *right)
 void feedback_find_twins(Class *class)
 {
     Arena arena = {0};
-    Stem *stems = arena_alloc(&arena, (size_t) class->count * sizeof *stems);
+    Stem *stems = arena_alloc(&arena, class->count * sizeof *stems);
     for (int i = 0; i < class->count; i++)
         stems[i] = (Stem){name_key(&arena, file_stem(&arena, &class->students[i])), i};
-    qsort(stems, (size_t) class->count, sizeof *stems, compare_stems);
+    qsort(stems, class->count, sizeof *stems, compare_stems);
     for (int i = 1; i < class->count; i++)
         if (strcmp(stems[i].key, stems[i - 1].key) == 0)
             class->students[stems[i].student].twin = class->students[stems[i - 1].student].twin + 1;

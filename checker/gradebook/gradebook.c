@@ -79,14 +79,24 @@ static void recognise_system(Arena *arena, Gradebook *book)
     const char *name = sheet_text(&sheet->rows[book->header], book->columns[ROLE_NAME]);
     bool canvas = book->columns[ROLE_SECTION] >= 0 || is_among(arena, name, " student ");
     book->system = canvas && book->columns[ROLE_ID] >= 0 ? SYSTEM_CANVAS : SYSTEM_NONE;
-    book->points_row = -1;
     for (int i = book->header + 1; i < sheet->count && i < 2 * HEADER_SEARCH_ROWS; i++) {
         const char *id = name_key(arena, sheet_text(&sheet->rows[i], book->columns[ROLE_ID]));
         if (text_starts_with(id, "participant") || text_starts_with(id, "参加者"))
             book->system = SYSTEM_MOODLE;
-        name = sheet_text(&sheet->rows[i], book->columns[ROLE_NAME]);
-        if (is_among(arena, name, " pointspossible 配点 ")) book->points_row = i;
     }
+}
+
+// Its label may be translated, so it is known as the row with numbers above the first ID.
+static int find_points_row(const Gradebook *book)
+{
+    for (int i = book->header + 1; book->system == SYSTEM_CANVAS && i < book->sheet.count; i++) {
+        const SheetRow *row = &book->sheet.rows[i];
+        if (*sheet_text(row, book->columns[ROLE_ID])) break;
+        double number;
+        for (int column = 0; column < row->count; column++)
+            if (gradebook_number(row->cells[column].text, &number)) return i;
+    }
+    return -1;
 }
 
 // == The column for the score ==
@@ -141,7 +151,9 @@ static const char *choose_column(const Class *class, Gradebook *book, const char
 
 bool gradebook_is_student(const Gradebook *book, int row)
 {
-    if (row <= book->header || row == book->points_row) return false;
+    if (row <= book->header) return false;
+    if (book->system == SYSTEM_CANVAS)
+        return *sheet_text(&book->sheet.rows[row], book->columns[ROLE_ID]);
     for (int i = 0; i < book->sheet.rows[book->header].count; i++) {
         Role role = book->roles[i];
         if (role >= ROLE_ID && role <= ROLE_ALIAS && *sheet_text(&book->sheet.rows[row], i))
@@ -168,6 +180,7 @@ static const char *complain(const Class *class, const Gradebook *book, const cha
 static const char *check_rows(const Class *class, const Gradebook *book)
 {
     const Sheet *sheet = &book->sheet;
+    bool scaled = book->points_row >= 0 || book->columns[ROLE_MAX_SCORE] >= 0;
     if (sheet->bad_line) return complain(class, book, "sheet.bad-quote", sheet->bad_line, "");
     for (int i = 0; i < sheet->count; i++) {
         if (!gradebook_is_student(book, i)) continue;
@@ -177,8 +190,8 @@ static const char *check_rows(const Class *class, const Gradebook *book)
                 return complain(class, book, "sheet.too-wide", row->line, "");
         const char *most = gradebook_max_score(book, i);
         double number;
-        if (*most && !gradebook_number(most, &number))
-            return complain(class, book, "sheet.bad-maximum",
+        if (scaled && !gradebook_number(most, &number))
+            return complain(class, book, *most ? "sheet.bad-maximum" : "sheet.no-maximum",
                             sheet->rows[book->points_row < 0 ? i : book->points_row].line, most);
     }
     return NULL;
@@ -200,6 +213,7 @@ const char *gradebook_load(const Class *class, const char *path, const char *col
         return complain(class, book, "sheet.not-csv", 0, "");
     if (!find_header(arena, &bytes, book)) return complain(class, book, "sheet.no-header", 0, "");
     recognise_system(arena, book);
+    book->points_row = find_points_row(book);
     const char *problem = choose_column(class, book, column);
     return problem ? problem : check_rows(class, book);
 }

@@ -2,6 +2,7 @@
 #include "cli/invocation.h"
 #include "gradebook/files.h"
 #include "gradebook/marking.h"
+#include "gradebook/matching.h"
 #include "gradebook/roster.h"
 #include "gradebook/scores.h"
 #include "gradebook/summary.h"
@@ -106,6 +107,7 @@ static int command_grade(const Invocation *invocation)
     class.walk.skipped = skipped;
     class.walk.skipped_count = SKIP_COUNT;
     refuse_if(roster_read(&class));
+    if (sheet) matching_add_absent(&class, &book);
     return grade_class(&class, format, feedback, sheet ? &book : NULL);
 }
 

@@ -227,7 +227,7 @@ const char *marking_run(Class *class, const char *feedback)
     bool terminal = isatty(STDERR_FILENO);
     Marking marking = {class,
                        feedback,
-                       arena_alloc(class->arena, (size_t) class->count * sizeof(int)),
+                       arena_alloc(class->arena, class->count * sizeof(int)),
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        PTHREAD_COND_INITIALIZER,
                        PTHREAD_COND_INITIALIZER,

@@ -94,8 +94,8 @@ static bool matches(const char *part, const char *const *patterns)
 
 static bool is_litter(const char *part)
 {
-    return MATCHES(part, ".*", "__MACOSX", "Thumbs.db", "desktop.ini", "*~", "~$*",
-                   "*Zone.Identifier", "hangtime.h", "compile_flags.txt");
+    return MATCHES(part, ".*", "__MACOSX", "Thumbs.db", "desktop.ini", "~$*", "*Zone.Identifier",
+                   "hangtime.h", "compile_flags.txt");
 }
 
 static NameKind kind_of(const char *part, bool folder)
@@ -177,7 +177,9 @@ Name name_parse(Arena *arena, const char *bytes, size_t size, int wrappers)
         const char *part = parts.items[i];
         bool folder = parts.folder || i + 1 < parts.count;
         NameKind kind = kind_of(part, folder);
-        litter |= is_litter(part);
+        // In Moodle, someone with only one name may have a dot for the other.
+        bool dot_name = text_starts_with(part, ". ") && read_moodle(arena, part, &(Name){0});
+        litter |= is_litter(part) && !dot_name;
         name.kind = litter ? NAME_LITTER : kind;
         if (i == wrappers && !litter) read_student(arena, part, kind, &name);
         text_printf(&path, "%s%s", part, folder || kind == NAME_ARCHIVE ? "/" : "");

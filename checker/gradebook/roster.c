@@ -218,13 +218,6 @@ static int compare_files(const void *left, const void *right)
     return order ? order : a->entry - b->entry;
 }
 
-static int compare_students(const void *left, const void *right)
-{
-    const Student *a = left, *b = right;
-    int order = strverscmp(a->name, b->name);
-    return order ? order : strverscmp(a->id ? a->id : "", b->id ? b->id : "");
-}
-
 // Drops the files that are nobody's. Returns NULL, or why the class is refused.
 static const char *find_owners(Survey *survey)
 {
@@ -269,7 +262,7 @@ static void make_rows(Class *class, Files files)
         if (note) student->note = arena_printf(class->arena, "%s", note);
         arena_free(&arena);
     }
-    qsort(class->students, (size_t) class->count, sizeof(Student), compare_students);
+    class_sort(class);
 }
 
 const char *roster_read(Class *class)

@@ -136,8 +136,9 @@ static const char *walk_archive(Walker *walker, struct archive *archive, const c
         struct archive_entry *header;
         int result = archive_read_next_header(archive, &header);
         if (result == ARCHIVE_EOF) break;
-        const char *name = result < ARCHIVE_WARN ? NULL : archive_entry_pathname(header);
-        if (!name) return "entry.damaged";
+        if (result < ARCHIVE_WARN) return "entry.damaged";
+        const char *name = archive_entry_pathname(header);
+        if (!name) return "entry.bad-name";
         spend(walker, 1, 0);
         walk_member(walker, archive, header, prefix, name);
         if (!walker->archive_depth) continue;
@@ -200,11 +201,12 @@ static const char *walk_class_archive(Walker *walker, const struct stat *file)
     if (!S_ISREG(file->st_mode)) return "class.not-zip";
     if (file->st_size > BOUND_CLASS_BYTES) return "class.too-large";
     struct archive *archive = new_archive();
-    bool whole =
-        archive_read_open_filename(archive, walker->walk->root, BLOCK_BYTES) == ARCHIVE_OK &&
-        !walk_archive(walker, archive, "");
+    const char *problem =
+        archive_read_open_filename(archive, walker->walk->root, BLOCK_BYTES) == ARCHIVE_OK
+            ? walk_archive(walker, archive, "")
+            : "class.not-zip";
     archive_read_free(archive);
-    return whole ? NULL : "class.not-zip";
+    return problem;
 }
 
 const char *walk_class(const Walk *walk)

@@ -23,9 +23,11 @@ test("Moodle's download, with and without folders", async () => {
         ['__MACOSX/work/._diver.c', 'x'],
       ]),
     ],
+    ['. Fa_18_assignsubmission_file_diver.c~', RIGHT],
     ['__MACOSX/Ed_17_assignsubmission_file/._diver.c', 'x'],
   ]);
   assert.deepEqual(brief(rows), [
+    '. Fa|18|missing',
     'Ann_Lee_2|13|passed',
     'Cy|15|missing',
     'Di|16|passed',
@@ -128,6 +130,7 @@ test('a class that is cut short or past a limit is refused whole', async () => {
   for (const [path, words] of [
     [saved('cut.zip', whole.subarray(0, whole.length / 2)), /download it again/],
     [saved('empty.zip', zip([['__MACOSX/._a.c', 'x']])), /no submissions/],
+    [saved('name.zip', zip([[cp932('山田.c'), RIGHT, { flags: 0x800 }]])), /marked as UTF-8/],
     [saved('crowd.zip', zip(crowd)), /more than 100000 files/],
     [sparse, /more than 1024 MiB/],
   ]) {

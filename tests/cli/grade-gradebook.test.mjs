@@ -10,6 +10,7 @@ import {
   grade,
   NO_RESET,
   RIGHT,
+  rowsOf,
   saved,
   zip,
 } from '../support/class.mjs';
@@ -52,9 +53,23 @@ test("Moodle's worksheet gets scaled scores, and everyone left out is named", as
   const stderr = await fills(moodle, WORKSHEET);
   assert.match(stderr, /column "Grade" of .*: 2\n/);
   assert.match(stderr, /replaced:\n +Bo Ng \(Participant 12\): 3\.00 → 7\.5\n/);
-  assert.match(stderr, /as it was:\n +Cy Oh \(Participant 13\): no script\n/);
-  assert.match(stderr, /no submission matched:\n +Di Po \(Participant 14\)\n/);
+  assert.match(
+    stderr,
+    /as it was:\n +Cy Oh \(Participant 13\): no script\n +Di Po \(Participant 14\): no script\n/,
+  );
   assert.match(stderr, /not found in the gradebook:\n +Di Po \(99\)\n/);
+});
+
+test('whoever is only in the worksheet gets a row as missing', async () => {
+  const rows = await rowsOf(
+    moodle,
+    '--gradebook',
+    saved('sheet.csv', WORKSHEET.replace(/\{.*?\}/g, '')),
+  );
+  assert.deepEqual(
+    rows.map(({ id, status }) => `${id} ${status}`),
+    ['12 failed', '13 missing', '14 missing', '99 passed', '11 passed'],
+  );
 });
 
 test('a Japanese worksheet stays in the encoding that Excel gave it', async () => {
@@ -89,6 +104,10 @@ test("Canvas's column is the one named after the lesson, the only one, or the on
   await fills(canvas, gradebook('Dive (1),Notes', ['{>20},x', '{>15},y']));
 });
 
+test("Canvas's scale is found under any label, and its ids with a decimal point", async () => {
+  await fills(canvas, 'Student,ID,Section,Dive (1)\n配点,,,8\n"Ng, Bo",102.0,A,{>6}\n');
+});
+
 test('without ids, students match by name, number or address, but never by a guess', async () => {
   const names = ['山田太郎', 'Ann Lee', 's003', 'bo.ng', '佐藤 健', 'Cy Oh', 's007'];
   const folder = folderOf(Object.fromEntries(names.map((name) => [`${name}.c`, RIGHT])));
@@ -104,6 +123,7 @@ S006,佐藤 健,,
 S007,Cy Oh,,
 `,
   );
+  assert.match(stderr, /^Students: 7\n[^]*no submission matched:\n +佐藤 健\n/);
   assert.match(stderr, /more than one person:\n +Cy Oh\n +s007\n +佐藤 健\n/);
 });
 
@@ -115,6 +135,7 @@ test('a sheet that cannot be filled in is refused and left alone', async () => {
     [`${head}Participant 11,,10\n"Participant 12,,10\n`, /row 3: a quotation mark/],
     [`${head}Participant 11,,10,10\n`, /row 2: there are more cells/],
     [`${head}Participant 11,,ten\n`, /row 2: the maximum grade `ten`/],
+    [`${head}Participant 11,,\n`, /row 2: the maximum grade is empty/],
     [`${head}Participant 511,,10\n`, /no submission matches/],
     ['', /no row of titles/],
     [zip([['xl/workbook.xml', 'x']]), /not a CSV/],
