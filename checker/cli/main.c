@@ -17,6 +17,10 @@
 
 // clang-format off
 const Command COMMANDS[] = {
+    {"start", .program = "hangtime-learn"},
+    {"show", .program = "hangtime-learn"},
+    {"hint", .program = "hangtime-learn"},
+    {"watch", .program = "hangtime-learn"},
     {"list", command_list, OPTIONS("format="), 0, 0, NULL},
     {"check", command_check, OPTIONS("format=", "seed="), 2, 2, NULL},
     {"verify", command_verify, OPTIONS("seeds=", "mutate"), 0, INT_MAX, NULL},
@@ -28,12 +32,14 @@ const Command COMMANDS[] = {
 };
 // clang-format on
 
-// Programs with heavy libraries stand apart, so that `check` starts fast.
+// Programs with heavy libraries stand apart, so that `check` starts fast. Each runs under the name
+// "hangtime COMMAND", which tells one with several commands which is meant.
 static int run_program(Arena *arena, const char *name, char **arguments)
 {
-    arguments[0] = process_sibling(arena, name);
-    execv(arguments[0], arguments);
-    fprintf(stderr, "hangtime: %s: %s\n", arguments[0], strerror(errno));
+    const char *path = process_sibling(arena, name);
+    arguments[0] = arena_printf(arena, "hangtime %s", arguments[0]);
+    execv(path, arguments);
+    fprintf(stderr, "hangtime: %s: %s\n", path, strerror(errno));
     return EXIT_OUR_FAULT;
 }
 

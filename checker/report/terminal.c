@@ -44,11 +44,20 @@ static bool may_not_start_a_line(const char *text)
     return false;
 }
 
+static bool is_ink_mark(char byte)
+{
+    return byte == TERMINAL_BOLD[0] || byte == TERMINAL_PLAIN[0];
+}
+
 // The size of what must stay on one line: a word, a piece of code, or a wide character.
 static size_t measure_word(const char *text)
 {
     size_t size = 0;
     for (bool code = false, wide = false; text[size] && text[size] != '\n';) {
+        if (is_ink_mark(text[size])) {
+            size++;
+            continue;
+        }
         int columns;
         size_t step = measure_character(text + size, &columns);
         bool gap =
@@ -67,10 +76,17 @@ static void write_word(const Terminal *terminal, const char *word, size_t size)
     for (size_t at = 0; at < size; at++) {
         if (word[at] == '`' && terminal->colour)
             set_ink(terminal, (code = !code) ? INK_CYAN : INK_PLAIN);
+        else if (is_ink_mark(word[at]))
+            set_ink(terminal, word[at] == TERMINAL_BOLD[0] ? INK_BOLD : INK_PLAIN);
         else
             text_add(terminal->out, word + at, 1);
     }
     if (code) set_ink(terminal, INK_PLAIN);
+}
+
+void terminal_phrase(const Terminal *terminal, const char *text)
+{
+    write_word(terminal, text, strlen(text));
 }
 
 void terminal_paragraph(const Terminal *terminal, int indent, const char *text)

@@ -1,0 +1,27 @@
+// hangtime-learn, which `hangtime` runs under the name "hangtime COMMAND".
+#include "cli/learn/learn.h"
+
+#include <string.h>
+
+static const char *const SEED[] = {"seed=", NULL};
+static const Command OURS[] = {
+    {"show", command_show, NULL, 0, 1, NULL},
+    {"hint", command_hint, NULL, 0, 2, NULL},
+    {"start", command_start, NULL, 0, 1, NULL},
+    {"watch", command_watch, SEED, 0, 2, NULL},
+};
+
+int main(int count, char **arguments)
+{
+    static Arena arena;
+    Invocation invocation = {&arena, .language = invocation_default_language()};
+    const char *space = count > 0 ? strrchr(arguments[0], ' ') : NULL;
+    for (int i = 0; space && i < COUNT_OF(OURS); i++)
+        if (strcmp(OURS[i].name, space + 1) == 0) invocation.command = &OURS[i];
+    if (!invocation.command)
+        invocation_refuse(message(&arena, invocation.language, "learn.direct", NULL));
+    invocation_read(&invocation, arguments + 1);
+    int status = invocation.command->run(&invocation);
+    arena_free(&arena);
+    return status;
+}
