@@ -4,8 +4,6 @@
 #define SLACK 0.003 // metres
 #define PRESS 0.1   // seconds
 
-static const double SCALES[] = {1, 0.5, 0.25};
-
 // == Scenarios ==
 
 typedef struct {
@@ -109,12 +107,18 @@ static const Frame *first_press(const Run *run)
     return next_press(run->frames, KEY_ACTION);
 }
 
+// 1, 0.5, 0.25.
+static double scale_of(int arc)
+{
+    return pow(0.5, arc);
+}
+
 // When this many arcs are over.
 static double end_of(const Run *run, int arcs)
 {
     double time = 0;
     for (int i = 0; i < arcs; i++)
-        time += SCALES[i] * value(run, "duration");
+        time += scale_of(i) * value(run, "duration");
     return time;
 }
 
@@ -128,7 +132,7 @@ static Vec point_at(Chain chain, const Frame *press, double t)
     const Run *run = press->run;
     Vec point = press->position;
     for (int i = 0; i < (chain == ALL_THREE ? 3 : value(run, "arcCount")) && t > 0; i++) {
-        double k = SCALES[i];
+        double k = scale_of(i);
         double length = value(run, "duration") * (chain == FULL_TIME   ? 1
                                                   : chain == ROOT_TIME ? sqrt(k)
                                                                        : k);

@@ -377,6 +377,11 @@ static const char *name_landing(void)
     if (last_frame(plain)->position.y < -0.5) return "no-landing";
     if (is_at_rest(last_frame(plain)) && last_frame(platform)->position.y < 0.1)
         return "passes-platform";
+    EACH_RUN (run, NULL)
+        for (const Frame *f = frame_at(run, PRESS + 0.7 * value(run, "duration"));
+             f < frame_at(run, PRESS + value(run, "duration")); f++)
+            if (is_at_rest(f - 1) && f[-1].velocity.y < 0 && f->velocity.y > 0)
+                return "curve-not-stopped";
     return NULL;
 }
 
