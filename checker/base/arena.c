@@ -44,7 +44,7 @@ static struct ArenaChunk *add_chunk(Arena *arena, size_t size)
     return chunk;
 }
 
-static void *reserve(Arena *arena, size_t size)
+void *arena_take(Arena *arena, size_t size)
 {
     const size_t step = alignof(max_align_t);
     if (BLOCKS_STAND_APART) return add_chunk(arena, size)->bytes;
@@ -58,12 +58,12 @@ static void *reserve(Arena *arena, size_t size)
 
 void *arena_alloc(Arena *arena, size_t size)
 {
-    return memset(reserve(arena, size), 0, size);
+    return memset(arena_take(arena, size), 0, size);
 }
 
 void *arena_copy(Arena *arena, const void *bytes, size_t size)
 {
-    char *copy = reserve(arena, size + 1);
+    char *copy = arena_take(arena, size + 1);
     if (size) memcpy(copy, bytes, size);
     copy[size] = '\0';
     return copy;
@@ -93,7 +93,7 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
 
 void arena_defer(Arena *arena, void (*cleanup)(void *), void *object)
 {
-    struct ArenaCleanup *entry = reserve(arena, sizeof *entry);
+    struct ArenaCleanup *entry = arena_take(arena, sizeof *entry);
     *entry = (struct ArenaCleanup){arena->cleanups, cleanup, object};
     arena->cleanups = entry;
 }

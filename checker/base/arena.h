@@ -14,6 +14,8 @@ extern void (*arena_on_exhaustion)(void);
 
 // Returns zeroed memory.
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
+// For large arrays that are written before they are read: the memory is not cleared.
+void *arena_take(Arena *arena, size_t size) __attribute__((returns_nonnull));
 // The copy is followed by a zero byte, so text stays a string.
 void *arena_copy(Arena *arena, const void *bytes, size_t size) __attribute__((returns_nonnull));
 char *arena_printf(Arena *arena, const char *format, ...)

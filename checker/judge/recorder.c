@@ -5,7 +5,7 @@
 static void *take(Recorder *recorder, size_t size)
 {
     *recorder->bytes += size;
-    return arena_alloc(recorder->arena, size);
+    return arena_take(recorder->arena, size);
 }
 
 // A change of frame rate in Play can make a run longer than was expected.
@@ -183,11 +183,15 @@ void recorder_end_frame(Recorder *recorder, const float *claims, int claim_count
         describe_world(pending, recorder->world);
         recorder->run->count = recorder->world->frame + 1 - recorder->first_kept;
         *frame_slot(recorder, recorder->run->count) = *pending;
-        // So that a search may start from the frame after the last, and find nothing.
-        frame_slot(recorder, recorder->run->count + 1)->run = recorder->run;
         // The next frame's events follow in the same block.
         if (pending->event_count) recorder->events += pending->event_count;
         recorder->event_capacity -= pending->event_count;
     }
     *pending = (Frame){.objects = pending->objects, .object_count = pending->object_count};
+}
+
+// So that a search may start from the frame after the last, and find nothing.
+void recorder_end(Recorder *recorder)
+{
+    *frame_slot(recorder, recorder->run->count + 1) = (Frame){.run = recorder->run};
 }

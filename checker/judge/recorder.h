@@ -28,3 +28,4 @@ void recorder_add_event(Recorder *recorder, Event event);
 // Counts a call that was carried out, and makes it an event if it is one.
 void recorder_add_call(Recorder *recorder, const Call *call, const Outcome *outcome);
 void recorder_end_frame(Recorder *recorder, const float *claims, int claim_count);
+void recorder_end(Recorder *recorder);

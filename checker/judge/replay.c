@@ -125,6 +125,7 @@ static bool replay_scenario(Replay *replay, const Scenario *scenario)
     recorder_begin(&replay->recorder, scenario);
     bool finished =
         loop_run(&replay->world, &(Player){replay, run_callback, end_frame, .end_step = end_step});
+    recorder_end(&replay->recorder);
     trial->fault_frame = replay->world.frame;
     trial->end_time = replay->world.time;
     arena_free(&records);
