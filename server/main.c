@@ -3,6 +3,7 @@
 // never passes from one thread to another.
 #include "server/http/daemon.h"
 #include "server/http/listener.h"
+#include "server/log.h"
 #include "server/server.h"
 
 #include "course/course.h"
@@ -20,14 +21,9 @@ enum { EXIT_USAGE = 2, EXIT_FAULT = 3 };
 enum { TIDY_EVERY_MS = 500, WAIT_FOR_ROOM_MS = 5 };
 enum { RESERVED_DESCRIPTORS = 24, SPARE_CONNECTIONS = 1024, MALLOC_ARENAS = 4 };
 
-static void warn(const char *text)
-{
-    fprintf(stderr, "hangtime: %s\n", text);
-}
-
 static int fail(int status, const char *text)
 {
-    warn(text);
+    log_notice(text);
     return status;
 }
 
@@ -99,7 +95,8 @@ static int serve(Arena *arena, Server *server, const Listener *listener)
     server->pool = pool_new(arena, options->lessons, options->workers, options->queue);
     if (!server->pool)
         return fail(EXIT_FAULT, message(arena, options->language, "serve.no-worker", NULL));
-    Daemon *daemon = signals < 0 ? NULL : daemon_start(arena, server);
+    server->metrics = metrics_new(arena);
+    Daemon *daemon = signals >= 0 && log_start(arena) ? daemon_start(arena, server) : NULL;
     if (!daemon) return fail(EXIT_FAULT, message(arena, options->language, "serve.fault", NULL));
 
     puts(message(arena, options->language, "serve.ready", "address", listener->address, NULL));
@@ -117,11 +114,11 @@ static const char *read_content(Arena *arena, Server *server)
     const char *problem = course_load(arena, server->options.lessons, &course);
     if (problem) return message(arena, language, "serve.no-course", "reason", problem, NULL);
     for (int i = 0; i < course.problem_count; i++)
-        warn(message(arena, language, "serve.lesson-left-out", "reason", course.problems[i], NULL));
+        log_notice(message(arena, language, "serve.lesson-left-out", "reason", course.problems[i], NULL));
 
     assets_load(arena, process_sibling(arena, "web"), &server->assets);
     if (!assets_find(&server->assets, ASSETS_PAGE))
-        warn(message(arena, language, "http.no-page", NULL));
+        log_notice(message(arena, language, "http.no-page", NULL));
     return NULL;
 }
 
@@ -129,19 +126,22 @@ static const char *read_content(Arena *arena, Server *server)
 static const char *open_store(Arena *arena, Server *server)
 {
     const Options *options = &server->options;
-    server->store = store_new(arena, &SQLITE_DRIVER, options->data);
+    const Location *location = &options->location;
+    server->store = store_new(arena, location->driver, location->place);
     const char *reason = "";
     StoreState state = store_open(server->store, arena, &reason);
     if (state == STORE_READY) return NULL;
 
+    bool chosen = location->data || location->database;
     bool fatal = state == STORE_TOO_NEW || state == STORE_DAMAGED ||
-                 (state == STORE_FORBIDDEN && options->data_chosen);
+                 (state == STORE_FORBIDDEN && chosen);
     const char *key = state == STORE_TOO_NEW ? "serve.data-too-new"
-                      : fatal                ? "serve.data-unusable"
-                                             : "serve.not-saving";
-    const char *text =
-        message(arena, options->language, key, "folder", options->data, "reason", reason, NULL);
-    if (!fatal) warn(text);
+                      : !fatal               ? "serve.not-saving"
+                      : location->database   ? "serve.database-unusable"
+                                             : "serve.data-unusable";
+    const char *text = message(arena, options->language, key, "folder", store_name(server->store),
+                               "reason", reason, NULL);
+    if (!fatal) log_notice(text);
     return fatal ? text : NULL;
 }
 

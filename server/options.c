@@ -5,44 +5,35 @@
 #include "worker/task.h"
 
 #include <getopt.h>
-#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { DEFAULT_PORT = 8080, DEFAULT_WORKERS = 64, DEFAULT_QUEUE = 512 };
 enum { MAX_PORT = 65535, MAX_WORKERS = 1024, MAX_QUEUE = 10000 };
 
 static const struct option FLAGS[] = {
-    {"port", required_argument, NULL, 'p'},       {"host", required_argument, NULL, 'H'},
-    {"data", required_argument, NULL, 'd'},       {"lessons", required_argument, NULL, 'l'},
-    {"workers", required_argument, NULL, 'w'},    {"queue", required_argument, NULL, 'q'},
-    {"allow-host", required_argument, NULL, 'a'}, {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},          {0},
+    {"port", required_argument, NULL, 'p'},
+    {"host", required_argument, NULL, 'H'},
+    {"allow-host", required_argument, NULL, 'a'},
+    {"data", required_argument, NULL, 'd'},
+    {"database", required_argument, NULL, 'D'},
+    {"lessons", required_argument, NULL, 'l'},
+    {"workers", required_argument, NULL, 'w'},
+    {"queue", required_argument, NULL, 'q'},
+    {"quiet", no_argument, NULL, 'Q'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {0},
 };
 
-static const char *environment(const char *name)
+Language options_terminal_language(void)
 {
-    const char *value = getenv(name);
-    return value && value[0] ? value : NULL;
-}
-
-static Language terminal_language(void)
-{
-    const char *locale = environment("LC_ALL");
-    if (!locale) locale = environment("LC_MESSAGES");
-    if (!locale) locale = environment("LANG");
-    return locale && text_starts_with(locale, "ja") ? LANGUAGE_JA : LANGUAGE_EN;
-}
-
-static const char *default_data(Arena *arena)
-{
-    const char *base = environment("XDG_DATA_HOME");
-    if (base && base[0] == '/') return arena_printf(arena, "%s/hangtime", base);
-    const char *home = environment("HOME");
-    const struct passwd *user = home ? NULL : getpwuid(getuid());
-    if (!home) home = user ? user->pw_dir : ".";
-    return arena_printf(arena, "%s/.local/share/hangtime", home);
+    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
+        const char *locale = getenv(VARIABLES[i]);
+        if (locale && locale[0]) return text_starts_with(locale, "ja") ? LANGUAGE_JA : LANGUAGE_EN;
+    }
+    return LANGUAGE_EN;
 }
 
 static const char *read_number(Arena *arena, const Options *options, const char *flag, int low,
@@ -74,7 +65,9 @@ static const char *apply(Arena *arena, Options *options, int flag)
     case 'q': return read_number(arena, options, "--queue", 0, MAX_QUEUE, &options->queue);
     case 'a': return allow_host(arena, options);
     case 'H': options->host = optarg; break;
-    case 'd': options->data = optarg; break;
+    case 'd': options->location.data = optarg; break;
+    case 'D': options->location.database = optarg; break;
+    case 'Q': options->quiet = true; break;
     case 'l': options->lessons = optarg; break;
     case 'h': options->help = true; break;
     default: options->version = true; break;
@@ -90,8 +83,8 @@ static const char *read_flags(Arena *arena, int count, char **arguments, Options
         int flag = getopt_long(count, arguments, "+:h", FLAGS, NULL);
         if (flag == -1 && optind >= count) return NULL;
         if (flag == -1 || flag == '?')
-            return message(arena, language, "serve.unknown-option", "word", word, NULL);
-        if (flag == ':' || (flag != 'h' && flag != 'v' && !optarg[0]))
+            return message(arena, language, "serve.unknown-option", "word", location_hide(arena, word), NULL);
+        if (flag == ':' || (!strchr("hvQ", flag) && !optarg[0]))
             return message(arena, language, "serve.missing-value", "flag", word, NULL);
         const char *problem = apply(arena, options, flag);
         if (problem) return problem;
@@ -100,14 +93,13 @@ static const char *read_flags(Arena *arena, int count, char **arguments, Options
 
 const char *options_parse(Arena *arena, int count, char **arguments, Options *options)
 {
-    *options = (Options){.language = terminal_language(),
+    *options = (Options){.language = options_terminal_language(),
                          .host = "127.0.0.1",
                          .port = DEFAULT_PORT,
                          .lessons = course_default_folder(arena),
                          .workers = DEFAULT_WORKERS,
                          .queue = DEFAULT_QUEUE};
     const char *problem = read_flags(arena, count, arguments, options);
-    options->data_chosen = options->data != NULL;
-    if (!options->data) options->data = default_data(arena);
-    return problem;
+    if (problem || options->help || options->version) return problem;
+    return location_settle(arena, options->language, &options->location);
 }

@@ -1,20 +1,21 @@
 // The command line of `hangtime serve`.
 #pragma once
 
-#include "base/message.h"
+#include "server/location.h"
 
 typedef struct {
     Language language; // of the terminal
-    bool help, version;
+    bool help, version, quiet;
     const char *host;
     int port;
-    const char *data;
-    bool data_chosen; // by --data, so a folder that cannot be used is a mistake to point out
+    Location location;
     const char *lessons;
     int workers, queue;
     const char **allowed_hosts;
     int allowed_host_count;
 } Options;
+
+Language options_terminal_language(void);
 
 // Returns NULL, or what is wrong.
 const char *options_parse(Arena *arena, int count, char **arguments, Options *options);

@@ -95,6 +95,19 @@ void pool_give_back(Pool *pool, Worker *worker)
     pthread_mutex_unlock(&pool->lock);
 }
 
+PoolLoad pool_load(Pool *pool)
+{
+    Slot *slot;
+    pthread_mutex_lock(&pool->lock);
+    PoolLoad load = {.busy = pool->slot_count, .waiting = pool->waiting};
+    TAILQ_FOREACH (slot, &pool->idle, link) {
+        load.busy--;
+        load.idle += slot->worker.process.pid != 0;
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return load;
+}
+
 static Slot *take_stale(Pool *pool)
 {
     int64_t now = io_now();

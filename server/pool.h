@@ -14,5 +14,11 @@ Pool *pool_new(Arena *arena, const char *lessons, int max_workers, int max_waiti
 Worker *pool_take(Pool *pool, bool *waited);
 void pool_give_back(Pool *pool, Worker *worker);
 
+typedef struct {
+    int busy, idle, waiting; // idle: those whose process is ready
+} PoolLoad;
+
+PoolLoad pool_load(Pool *pool);
+
 // Retires the extra workers that have been idle for a while. Returns whether there were any.
 bool pool_tidy(Pool *pool);

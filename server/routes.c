@@ -13,6 +13,7 @@ enum {
 // clang-format off
 const Route ROUTES[] = {
     {"GET",    "/healthz",                        ACCESS_PUBLIC,  SMALL,  page_health},
+    {"GET",    "/metrics",                        ACCESS_PUBLIC,  SMALL,  monitoring_metrics},
     {"GET",    "/api/lessons",                    ACCESS_PUBLIC,  SMALL,  lessons_list},
     {"GET",    "/api/lessons/ID",                 ACCESS_PUBLIC,  SMALL,  lessons_show},
     {"GET",    "/api/lessons/ID/solution",        ACCESS_LEARNER, SMALL,  lessons_solution},

@@ -26,6 +26,7 @@ extern const Route ROUTES[];
 Handler page_index, page_file, page_health;
 Handler lessons_list, lessons_show, lessons_solution, lessons_figure;
 Handler measurement_heap_vs_stack;
+Handler monitoring_metrics;
 Handler grading_check, grading_play, grading_replay, grading_decode;
 Handler submitting_submit;
 Handler work_overview, work_show, work_save_draft, work_visit, work_submission;

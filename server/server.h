@@ -3,6 +3,7 @@
 
 #include "server/content/assets.h"
 #include "server/http/connections.h"
+#include "server/metrics.h"
 #include "server/options.h"
 #include "server/pool.h"
 #include "server/store/store.h"
@@ -11,6 +12,7 @@ typedef struct {
     Options options;
     Assets assets;
     Connections *connections;
+    Metrics *metrics;
     Pool *pool;
     Store *store;
 } Server;

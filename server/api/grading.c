@@ -28,10 +28,12 @@ static void run(Request *request, const Task *task)
 {
     Pool *pool = request->server->pool;
     bool waited;
+    int64_t asked = metrics_now();
     Worker *worker = pool_take(pool, &waited);
     // Those still in the queue should not wait for the sake of a client that has left it.
     if (worker && !(waited && request_abandoned(request))) {
         Answer answer = worker_ask(worker, request->arena, task);
+        metrics_count_task(request->server->metrics, task, &answer, metrics_now() - asked);
         reply_bytes(request, HTTP_STATUS[answer.kind], REPLY_JSON, answer.json, answer.size);
     } else {
         reply_header(request, "Retry-After", "1");

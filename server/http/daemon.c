@@ -1,6 +1,7 @@
 #include "server/http/daemon.h"
 
 #include "server/http/router.h"
+#include "server/log.h"
 
 #include "base/io.h"
 
@@ -13,6 +14,7 @@
 enum { THREAD_STACK_BYTES = 1024 * 1024, HEADER_BYTES = 32 * 1024, LINGER_MS = 2000 };
 // A body of unknown length cannot be refused half-way, so this much is read and dropped.
 enum { MAX_DROPPED_BYTES = 64 * 1024 * 1024 };
+enum { STATUS_CLIENT_LEFT = 499 }; // never sent; nginx logs the same
 
 static const char NOTHING_ALLOWED[] = "default-src 'none'; frame-ancestors 'none'; sandbox";
 
@@ -23,6 +25,7 @@ typedef struct {
     Connection *connection;
     size_t received;
     bool body_unread;
+    LogEntry entry;
 } Exchange;
 
 static int socket_of(struct MHD_Connection *http)
@@ -45,12 +48,15 @@ static void add_standard_headers(Request *request)
         reply_header(request, "Connection", "close");
 }
 
-static enum MHD_Result send_reply(Request *request)
+static enum MHD_Result send_reply(Exchange *exchange)
 {
+    Request *request = &exchange->request;
     const Reply *reply = &request->reply;
     const char *known = reply->tag ? request_header(request, "If-None-Match") : NULL;
     int status = known && strstr(known, reply->tag) ? MHD_HTTP_NOT_MODIFIED : reply->status;
     add_standard_headers(request);
+    exchange->entry.status = status;
+    exchange->entry.bytes = status == reply->status ? reply->size : 0;
 
     // The body lives until on_completed frees the arena.
     struct MHD_Response *response =
@@ -79,7 +85,7 @@ static enum MHD_Result on_headers(Exchange *exchange)
     unsigned long long size = length ? strtoull(length, NULL, 10) : 0;
     if (exchange->route && size > exchange->route->max_body) refuse_size(exchange);
     exchange->body_unread = request->reply.status && size > 0;
-    return exchange->body_unread ? send_reply(request) : MHD_YES;
+    return exchange->body_unread ? send_reply(exchange) : MHD_YES;
 }
 
 static enum MHD_Result on_body(Exchange *exchange, const char *bytes, size_t size)
@@ -99,7 +105,7 @@ static enum MHD_Result on_end(Exchange *exchange)
     if (!connections_enter(connections, exchange->connection, CONNECTION_WORKING)) return MHD_NO;
     if (!request->reply.status) exchange->route->handler(request);
     connections_enter(connections, exchange->connection, CONNECTION_TRANSFER);
-    return send_reply(request);
+    return send_reply(exchange);
 }
 
 static enum MHD_Result on_request(void *server, struct MHD_Connection *http, const char *path,
@@ -124,6 +130,11 @@ static enum MHD_Result on_request(void *server, struct MHD_Connection *http, con
                                   .method = method,
                                   .path = path,
                                   .body = text_new(&exchange->arena)};
+    // Copied, because the library may have reused its buffer by the time the request is over.
+    exchange->entry = (LogEntry){.method = arena_copy(&exchange->arena, method, strlen(method)),
+                                 .path = arena_copy(&exchange->arena, path, strlen(path)),
+                                 .status = STATUS_CLIENT_LEFT,
+                                 .started = metrics_now()};
     return on_headers(exchange);
 }
 
@@ -144,6 +155,8 @@ static void on_completed(void *unused, struct MHD_Connection *http, void **conte
     Exchange *exchange = *context;
     if (!exchange) return;
     const Request *request = &exchange->request;
+    metrics_count_request(request->server->metrics, exchange->entry.status);
+    if (!request->server->options.quiet) log_request(&exchange->entry, metrics_now());
     if (exchange->body_unread && how == MHD_REQUEST_TERMINATED_COMPLETED_OK)
         linger(request->socket);
     connections_enter(request->server->connections, exchange->connection, CONNECTION_IDLE);

@@ -9,7 +9,8 @@
 typedef enum {
     STORE_READY,
     STORE_UNAVAILABLE, // may pass, as a full disk does
-    STORE_FORBIDDEN,   // the place cannot be written to
+    STORE_LOST,        // may pass too, but only on a new connection
+    STORE_FORBIDDEN,   // the place cannot be written to, or will not let us in
     STORE_DAMAGED,
     STORE_TOO_NEW, // a later release wrote it
 } StoreState;
@@ -18,6 +19,9 @@ typedef struct {
     const char *sql;
     const char *const *values; // a NULL is SQL's
     int value_count;
+    // If set, it is lent each row in turn and none is kept, so a table of any size can be read.
+    void (*on_row)(void *context, const char *const *row);
+    void *context;
 } Statement;
 
 typedef struct {
@@ -33,9 +37,23 @@ typedef struct {
                       const char **reason);
     void (*close)(void *connection);
 
-    const char *begin_writing; // a statement that also waits for any other writer
-    const char *serial_key;    // the type of a primary key that counts up and is never reused
+    const char *label;      // if set, what to show in place of a place, which may hold a password
+    const char *serial_key; // the type of a primary key that counts up and is never reused
+
+    // Statements that have no shared form.
+    const char *begin_reading; // the transaction sees one moment throughout
+    const char *begin_writing; // and also waits for any other writer, in whatever process
+    const char *read_counter;  // the last serial key that table $1 gave out, if it has one
+    const char *set_counter;   // makes that $2
 } StoreDriver;
 
-// Its place is a folder, which it makes if need be.
+// Its place is a folder, which it makes if need be, and in which it keeps SQLITE_STORE_FILE.
 extern const StoreDriver SQLITE_DRIVER;
+#define SQLITE_STORE_FILE "hangtime.db"
+// Their place is one file that exists. For the writer, "" is a temporary one.
+extern const StoreDriver SQLITE_FILE_READER, SQLITE_FILE_WRITER;
+
+// Its place is a postgres:// address.
+extern const StoreDriver POSTGRES_DRIVER;
+// Whether libpq takes the address, and can mistake no part of its password for anything else.
+bool postgres_address_is_valid(const char *address);

@@ -154,24 +154,33 @@ static void set(Transaction *transaction, const char *name, const char *value)
                 name, value);
 }
 
-const char *schema_migrate(Transaction *transaction, const StoreDriver *driver)
+int schema_version(Transaction *transaction)
 {
-    Arena *arena = transaction->arena;
-    store_run(transaction, &(Statement){.sql = "CREATE TABLE IF NOT EXISTS settings"
-                                               " (name TEXT PRIMARY KEY, value TEXT NOT NULL)"});
     const char *found = setting(transaction, "schema_version");
     uint64_t version = store_integer(found);
-    if (version > COUNT_OF(MIGRATIONS)) {
-        transaction->state = STORE_TOO_NEW;
-        transaction->reason = found;
-    }
-    for (; version < COUNT_OF(MIGRATIONS); version++) {
-        for (const char *const *sql = MIGRATIONS[version]; *sql; sql++)
-            store_run(transaction,
-                      &(Statement){.sql = message_fill(arena, *sql, dialect, (void *)driver)});
-        set(transaction, "schema_version", store_number(transaction, (int64_t)version + 1));
+    if (version <= COUNT_OF(MIGRATIONS)) return (int)version;
+    transaction->state = STORE_TOO_NEW;
+    transaction->reason = found;
+    return 0;
+}
+
+void schema_migrate(Transaction *transaction, int goal)
+{
+    Arena *arena = transaction->arena;
+    void *driver = (void *)store_driver(transaction->store);
+    store_run(transaction, &(Statement){.sql = "CREATE TABLE IF NOT EXISTS settings"
+                                               " (name TEXT PRIMARY KEY, value TEXT NOT NULL)"});
+    for (int at = schema_version(transaction); at < goal && at < COUNT_OF(MIGRATIONS); at++) {
+        for (const char *const *sql = MIGRATIONS[at]; *sql; sql++)
+            store_run(transaction, &(Statement){.sql = message_fill(arena, *sql, dialect, driver)});
+        set(transaction, "schema_version", store_number(transaction, at + 1));
     }
     if (!setting(transaction, "store_id"))
         set(transaction, "store_id", digest_random(arena, STORE_ID_BYTES));
+}
+
+const char *schema_store_id(Transaction *transaction)
+{
+    schema_version(transaction);
     return setting(transaction, "store_id");
 }

@@ -1,8 +1,15 @@
-// The tables, and the way from any earlier release's to today's.
+// The tables, and the way from any earlier release's to today's. With each of these, a schema from
+// a later release fails the transaction with STORE_TOO_NEW.
 #pragma once
 
 #include "server/store/store.h"
 
-// Applies the migrations that are due and returns the store's id. A schema from a later release
-// fails the transaction with STORE_TOO_NEW.
-const char *schema_migrate(Transaction *transaction, const StoreDriver *driver);
+#include <limits.h>
+
+enum { SCHEMA_LATEST = INT_MAX };
+
+// Applies the migrations that are due, up to version `goal`.
+void schema_migrate(Transaction *transaction, int goal);
+
+int schema_version(Transaction *transaction);
+const char *schema_store_id(Transaction *transaction);

@@ -13,6 +13,11 @@ static const char SETTINGS[] = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode 
                                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                                "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;";
 
+// A file that is written once and dropped if that fails needs no journal on the disk.
+static const char WRITER_SETTINGS[] = "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL;"
+                                      "PRAGMA foreign_keys = ON;";
+static const char READER_SETTINGS[] = "PRAGMA query_only = ON; PRAGMA trusted_schema = OFF;";
+
 static StoreState failure(Arena *arena, sqlite3 *database, const char **reason)
 {
     *reason = arena_printf(arena, "%s", sqlite3_errmsg(database));
@@ -41,25 +46,47 @@ static bool create_privately(char *path)
     return fd >= 0 && close(fd) == 0;
 }
 
-static StoreState open_database(Arena *arena, const char *folder, void **connection,
-                                const char **reason)
+// SQLite would read a relative path that starts with "file:" as an address.
+static const char *plain_path(Arena *arena, const char *path)
 {
-    // SQLite would read a relative path that starts with "file:" as an address.
-    char *path = arena_printf(arena, "%s%s/hangtime.db", folder[0] == '/' ? "" : "./", folder);
-    if (!create_privately(path)) {
-        bool full = errno == ENOSPC || errno == EDQUOT;
-        *reason = strerror(errno);
-        return full ? STORE_UNAVAILABLE : STORE_FORBIDDEN;
-    }
+    return path[0] == '/' || !path[0] ? path : arena_printf(arena, "./%s", path);
+}
+
+static StoreState open_file(Arena *arena, const char *path, const char *settings, void **connection,
+                            const char **reason)
+{
     sqlite3 *database;
-    if (sqlite3_open_v2(path, &database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK ||
-        sqlite3_exec(database, SETTINGS, NULL, NULL, NULL) != SQLITE_OK) {
+    // It falls back to reading a file that cannot be written.
+    int opened = sqlite3_open_v2(plain_path(arena, path), &database, SQLITE_OPEN_READWRITE, NULL);
+    if (opened != SQLITE_OK || sqlite3_exec(database, settings, NULL, NULL, NULL) != SQLITE_OK) {
         StoreState state = failure(arena, database, reason);
         sqlite3_close(database);
         return state;
     }
     *connection = database;
     return STORE_READY;
+}
+
+static StoreState open_folder(Arena *arena, const char *folder, void **connection,
+                              const char **reason)
+{
+    char *path = arena_printf(arena, "%s/" SQLITE_STORE_FILE, folder);
+    if (create_privately(path)) return open_file(arena, path, SETTINGS, connection, reason);
+    bool full = errno == ENOSPC || errno == EDQUOT;
+    *reason = strerror(errno);
+    return full ? STORE_UNAVAILABLE : STORE_FORBIDDEN;
+}
+
+static StoreState open_reader(Arena *arena, const char *path, void **connection,
+                              const char **reason)
+{
+    return open_file(arena, path, READER_SETTINGS, connection, reason);
+}
+
+static StoreState open_writer(Arena *arena, const char *path, void **connection,
+                              const char **reason)
+{
+    return open_file(arena, path, WRITER_SETTINGS, connection, reason);
 }
 
 // SQLite takes $2 for a name, and numbers the names in the order in which they first appear.
@@ -85,6 +112,13 @@ static const char **read_row(Arena *arena, sqlite3_stmt *prepared)
     return row;
 }
 
+static void lend_row(sqlite3_stmt *prepared, const Statement *statement)
+{
+    Arena loan = {0};
+    statement->on_row(statement->context, read_row(&loan, prepared));
+    arena_free(&loan);
+}
+
 static StoreState run(Arena *arena, void *database, const Statement *statement, Rows *rows,
                       const char **reason)
 {
@@ -93,8 +127,12 @@ static StoreState run(Arena *arena, void *database, const Statement *statement, 
     int result = sqlite3_prepare_v2(database, statement->sql, -1, &prepared, NULL);
     if (result == SQLITE_OK) result = bind_values(prepared, statement);
     if (result == SQLITE_OK)
-        while ((result = sqlite3_step(prepared)) == SQLITE_ROW)
-            *ARENA_PUSH(arena, rows->rows, rows->count) = read_row(arena, prepared);
+        while ((result = sqlite3_step(prepared)) == SQLITE_ROW) {
+            if (statement->on_row)
+                lend_row(prepared, statement);
+            else
+                *ARENA_PUSH(arena, rows->rows, rows->count) = read_row(arena, prepared);
+        }
     rows->changed = sqlite3_total_changes64(database) != changes;
     StoreState state = result == SQLITE_DONE ? STORE_READY : failure(arena, database, reason);
     sqlite3_finalize(prepared);
@@ -106,10 +144,14 @@ static void close_database(void *database)
     sqlite3_close(database);
 }
 
-const StoreDriver SQLITE_DRIVER = {
-    .open = open_database,
-    .run = run,
-    .close = close_database,
-    .begin_writing = "BEGIN IMMEDIATE",
-    .serial_key = "INTEGER PRIMARY KEY AUTOINCREMENT",
-};
+static const char READ_COUNTER[] = "SELECT seq FROM sqlite_sequence WHERE name = $1";
+static const char SET_COUNTER[] =
+    "REPLACE INTO sqlite_sequence (rowid, name, seq)"
+    " VALUES ((SELECT rowid FROM sqlite_sequence WHERE name = $1), $1, CAST($2 AS INTEGER))";
+
+#define DIALECT \
+    .run = run, .close = close_database, .serial_key = "INTEGER PRIMARY KEY AUTOINCREMENT", .begin_reading = "BEGIN", .begin_writing = "BEGIN IMMEDIATE", .read_counter = READ_COUNTER, .set_counter = SET_COUNTER
+
+const StoreDriver SQLITE_DRIVER = {.open = open_folder, DIALECT};
+const StoreDriver SQLITE_FILE_READER = {.open = open_reader, DIALECT};
+const StoreDriver SQLITE_FILE_WRITER = {.open = open_writer, DIALECT};

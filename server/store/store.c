@@ -1,5 +1,6 @@
 #include "server/store/store.h"
 
+#include "server/log.h"
 #include "server/store/schema.h"
 
 #include "base/message.h"
@@ -14,9 +15,11 @@ struct Store {
     pthread_mutex_t lock;
     const StoreDriver *driver;
     const char *place;
+    bool as_found;
     void *connection; // NULL while it cannot be opened
     char id[32];
     atomic_bool saving;
+    atomic_uint failed_connects;
 };
 
 static void disconnect(void *object)
@@ -34,22 +37,48 @@ Store *store_new(Arena *arena, const StoreDriver *driver, const char *place)
     return store;
 }
 
+Store *store_new_as_found(Arena *arena, const StoreDriver *driver, const char *place)
+{
+    Store *store = store_new(arena, driver, place);
+    store->as_found = true;
+    return store;
+}
+
+const StoreDriver *store_driver(const Store *store)
+{
+    return store->driver;
+}
+
+const char *store_name(const Store *store)
+{
+    return store->driver->label ? store->driver->label : store->place;
+}
+
+bool store_is_saving(Store *store)
+{
+    return store->saving;
+}
+
 Rows store_run(Transaction *transaction, const Statement *statement)
 {
-    const Store *store = transaction->store;
+    Store *store = transaction->store;
+    if (transaction->state != STORE_READY) return (Rows){0};
     Rows rows = {0};
-    if (transaction->state == STORE_READY)
-        transaction->state = store->driver->run(transaction->arena, store->connection, statement,
-                                                &rows, &transaction->reason);
+    transaction->state = store->driver->run(transaction->arena, store->connection, statement, &rows,
+                                            &transaction->reason);
+    if (transaction->state == STORE_LOST) disconnect(store);
     transaction->changed |= rows.changed;
     return transaction->state == STORE_READY ? rows : (Rows){0};
 }
 
+// The functions below need the lock.
+
 static void begin(Transaction *transaction)
 {
     const StoreDriver *driver = transaction->store->driver;
-    const char *sql = transaction->mode == STORE_WRITE ? driver->begin_writing : "BEGIN";
-    store_run(transaction, &(Statement){.sql = sql});
+    bool writes = transaction->mode == STORE_WRITE;
+    store_run(transaction,
+              &(Statement){.sql = writes ? driver->begin_writing : driver->begin_reading});
 }
 
 static bool end(Transaction *transaction)
@@ -61,44 +90,56 @@ static bool end(Transaction *transaction)
     return false;
 }
 
-// Needs the lock.
-static StoreState connect_once(Store *store, Arena *arena, const char **reason)
+// Asked anew each time, because a restore or a later release may have been at the store since.
+static void identify(Transaction *transaction)
 {
-    if (store->connection) return STORE_READY;
-    Transaction transaction = {.store = store, .arena = arena, .mode = STORE_WRITE};
-    transaction.state =
-        store->driver->open(arena, store->place, &store->connection, &transaction.reason);
-    begin(&transaction);
-    const char *id = schema_migrate(&transaction, store->driver);
-    store->saving = end(&transaction);
-    if (store->saving)
-        snprintf(store->id, sizeof store->id, "%s", id);
-    else
-        disconnect(store);
-    *reason = transaction.reason;
-    return transaction.state;
+    Store *store = transaction->store;
+    const char *id = store->as_found ? NULL : schema_store_id(transaction);
+    if (id) snprintf(store->id, sizeof store->id, "%s", id);
+    if (store->id[0]) transaction->store_id = arena_printf(transaction->arena, "%s", store->id);
 }
 
-StoreState store_open(Store *store, Arena *arena, const char **reason)
+static void note_saving(const Transaction *transaction, bool saving)
 {
-    pthread_mutex_lock(&store->lock);
-    StoreState state = connect_once(store, arena, reason);
-    pthread_mutex_unlock(&store->lock);
-    return state;
+    Store *store = transaction->store;
+    if (store->saving != saving && store->id[0])
+        log_notice(message(transaction->arena, LANGUAGE_EN,
+                           saving ? "serve.saving-again" : "serve.not-saving", "folder",
+                           store_name(store), "reason", transaction->reason, NULL));
+    store->saving = saving;
 }
 
-bool store_is_saving(Store *store)
+static StoreState open_and_migrate(Store *store, Arena *arena, const char **reason)
 {
-    return store->saving;
+    Transaction opening = {.store = store, .arena = arena, .mode = STORE_WRITE};
+    opening.state = store->driver->open(arena, store->place, &store->connection, &opening.reason);
+    if (!store->as_found) {
+        begin(&opening);
+        schema_migrate(&opening, SCHEMA_LATEST);
+        if (!end(&opening)) disconnect(store);
+    }
+    if (!store->connection) store->failed_connects++;
+    note_saving(&opening, store->connection != NULL);
+    *reason = opening.reason;
+    return opening.state;
 }
 
 Transaction store_begin(Store *store, Arena *arena, StoreMode mode)
 {
+    unsigned failed_connects = store->failed_connects;
     pthread_mutex_lock(&store->lock);
-    Transaction transaction = {.store = store, .arena = arena, .mode = mode};
-    transaction.state = connect_once(store, arena, &transaction.reason);
-    if (store->connection) transaction.store_id = store->id;
-    begin(&transaction);
+    Transaction transaction = {
+        .store = store, .arena = arena, .mode = mode, .state = STORE_LOST, .reason = ""};
+    if (store->connection) {
+        transaction.state = STORE_READY;
+        begin(&transaction);
+    }
+    // Connecting can be slow to fail, so those who waited behind an attempt share its outcome.
+    if (!store->connection && store->failed_connects == failed_connects) {
+        transaction.state = open_and_migrate(store, arena, &transaction.reason);
+        begin(&transaction);
+    }
+    identify(&transaction);
     return transaction;
 }
 
@@ -107,15 +148,18 @@ bool store_commit(Transaction *transaction)
     Store *store = transaction->store;
     bool held = end(transaction);
     // Writing nothing succeeds on a full disk too, so it proves nothing.
-    if (transaction->mode == STORE_WRITE && (transaction->changed || !held)) {
-        if (store->saving && !held)
-            fprintf(stderr, "hangtime: %s\n",
-                    message(transaction->arena, LANGUAGE_EN, "serve.not-saving", "folder",
-                            store->place, "reason", transaction->reason, NULL));
-        store->saving = held;
-    }
+    if (transaction->mode == STORE_WRITE && (transaction->changed || !held))
+        note_saving(transaction, held);
     pthread_mutex_unlock(&store->lock);
     return held;
+}
+
+StoreState store_open(Store *store, Arena *arena, const char **reason)
+{
+    Transaction transaction = store_begin(store, arena, STORE_READ);
+    store_commit(&transaction);
+    *reason = transaction.reason;
+    return transaction.state;
 }
 
 const char *store_first(Rows rows)

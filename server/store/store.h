@@ -1,4 +1,5 @@
-// The database: one connection, which transactions take in turn.
+// The database: one connection, which transactions take in turn. Only one transaction writes at a
+// time, however many servers share the database, so what it has read stays true until it commits.
 //
 // Once a statement fails, the rest of its transaction does nothing and finds no rows. So code in
 // between need not check: store_commit tells.
@@ -12,8 +13,14 @@ typedef struct Store Store;
 
 // Freeing the arena closes the store.
 Store *store_new(Arena *arena, const StoreDriver *driver, const char *place);
+// The same, but nothing is made or migrated, and its transactions know no store_id.
+Store *store_new_as_found(Arena *arena, const StoreDriver *driver, const char *place);
 // Connects and brings the schema up to date. After a failure, each later use tries again.
 StoreState store_open(Store *store, Arena *arena, const char **reason);
+
+const StoreDriver *store_driver(const Store *store);
+// What to call it in a message.
+const char *store_name(const Store *store);
 
 // Whether the last attempt to save something held.
 bool store_is_saving(Store *store);
@@ -22,7 +29,7 @@ typedef enum { STORE_READ, STORE_WRITE } StoreMode;
 
 typedef struct {
     Store *store;
-    const char *store_id; // a random name that the store keeps for life; NULL if it will not open
+    const char *store_id; // the data's own random name; NULL if the store has never opened
     Arena *arena;         // owns the rows
     StoreMode mode;
     StoreState state;
@@ -32,14 +39,14 @@ typedef struct {
 
 // Must be followed by store_commit, with no other use of the store in between.
 Transaction store_begin(Store *store, Arena *arena, StoreMode mode);
-// Returns true once it is all on the disk, or undoes it all and returns false.
+// Returns true once it is all on the disk, or undoes it all and returns false. If the connection
+// is lost just then, it returns false though all of it may have held.
 bool store_commit(Transaction *transaction);
 
 Rows store_run(Transaction *transaction, const Statement *statement);
-// Runs `sql` with one or more strings as $1, $2 and so on.
-#define STORE_QUERY(transaction, sql, ...)                                                         \
-    store_run(transaction, &(Statement){sql, (const char *[]){__VA_ARGS__},                        \
-                                        COUNT_OF(((const char *[]){__VA_ARGS__}))})
+// Runs a statement with one or more strings as $1, $2 and so on.
+#define STORE_QUERY(transaction, text, ...)                                                         \
+    store_run(transaction, &(Statement){.sql = text, .values = (const char *[]){__VA_ARGS__}, .value_count = COUNT_OF(((const char *[]){__VA_ARGS__}))})
 
 // The first column of the first row, or NULL.
 const char *store_first(Rows rows);

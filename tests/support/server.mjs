@@ -9,6 +9,9 @@ export const serverProgram = join(build, 'hangtime-server');
 const { PATH, TSAN_OPTIONS } = process.env;
 const ENVIRONMENT = { PATH, ...(TSAN_OPTIONS && { TSAN_OPTIONS, TMPDIR: '/dev/null' }) };
 
+/** Where the progress that a folder stands for is kept. postgres.mjs can move it to a database. */
+export const stores = { flagsFor: (data) => ['--data', data] };
+
 /**
  * Resolves to { url, port, data, process, stop } once the server listens. `url` has no final slash.
  * `args` are further flags, and a later flag wins. `wrapper` is a command to run the server under.
@@ -16,7 +19,7 @@ const ENVIRONMENT = { PATH, ...(TSAN_OPTIONS && { TSAN_OPTIONS, TMPDIR: '/dev/nu
  * `stop(signal)` resolves to the exit status, or to the name of the signal that ended the server.
  */
 export async function startServer({ args = [], data = scratch(), wrapper = [] } = {}) {
-  const flags = ['--port', '0', ...(data ? ['--data', data] : []), ...args];
+  const flags = ['--port', '0', ...(data ? stores.flagsFor(data) : []), ...args];
   const [command, ...rest] = [...wrapper, serverProgram, ...flags];
   const child = spawn(command, rest, { env: ENVIRONMENT });
   const kill = () => child.kill('SIGKILL');
@@ -39,11 +42,14 @@ function address(child) {
   let printed = '';
   let errors = '';
   return new Promise((done, fail) => {
-    child.stderr.on('data', (bytes) => (errors += bytes));
+    const keep = (bytes) => (errors += bytes);
+    child.stderr.on('data', keep);
     child.stdout.on('data', (bytes) => {
       printed += bytes;
       const found = printed.match(/^(http:\/\/\S+)\n/m);
-      if (found) done(found[1]);
+      if (!found) return;
+      child.stderr.off('data', keep); // the log flows on, to whoever listens
+      done(found[1]);
     });
     child.once('error', fail);
     child.once('close', (status) => fail(new Error(`The server ended with ${status}: ${errors}`)));

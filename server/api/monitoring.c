@@ -1,0 +1,28 @@
+// /metrics: the counts, and how things stand at this moment. It never waits for the store.
+#include "server/log.h"
+#include "server/routes.h"
+
+void monitoring_metrics(Request *request)
+{
+    const Server *server = request->server;
+    PoolLoad load = pool_load(server->pool);
+    const struct {
+        const char *name, *help;
+        int value;
+    } gauges[] = {
+        {"queue_depth", "Requests waiting for a worker.", load.waiting},
+        {"queue_limit", "The most requests that may wait.", server->options.queue},
+        {"workers_busy", "Workers running a script.", load.busy},
+        {"workers_idle", "Workers ready for a script.", load.idle},
+        {"workers_limit", "The most workers there may be.", server->options.workers},
+        {"store_saving", "1 if the last attempt to save held.", store_is_saving(server->store)},
+    };
+    Text out = text_new(request->arena);
+    metrics_write(server->metrics, &out);
+    for (int i = 0; i < COUNT_OF(gauges); i++)
+        metrics_write_one(&out, gauges[i].name, "gauge", gauges[i].help, gauges[i].value);
+    metrics_write_one(&out, "log_dropped_lines_total", "counter",
+                      "Lines left out because the log was not read.", log_dropped());
+    reply_bytes(request, MHD_HTTP_OK, "text/plain; version=0.0.4; charset=utf-8", out.data,
+                out.size);
+}

@@ -1,0 +1,19 @@
+// Where progress is kept, as every command that touches it is told.
+#pragma once
+
+#include "server/store/driver.h"
+
+#include "base/message.h"
+
+typedef struct {
+    char *data, *database; // the flags' values, or NULL
+    const StoreDriver *driver;
+    const char *place;
+} Location;
+
+// Sets the driver and the place from the flags, or else from the environment. It blanks the
+// database's address among the arguments, which any user can list. Returns NULL, or what is wrong.
+const char *location_settle(Arena *arena, Language language, Location *location);
+
+// An argument as a message may quote it: an address is cut off before any password.
+const char *location_hide(Arena *arena, const char *argument);
