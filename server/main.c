@@ -114,7 +114,8 @@ static const char *read_content(Arena *arena, Server *server)
     const char *problem = course_load(arena, server->options.lessons, &course);
     if (problem) return message(arena, language, "serve.no-course", "reason", problem, NULL);
     for (int i = 0; i < course.problem_count; i++)
-        log_notice(message(arena, language, "serve.lesson-left-out", "reason", course.problems[i], NULL));
+        log_notice(
+            message(arena, language, "serve.lesson-left-out", "reason", course.problems[i], NULL));
 
     assets_load(arena, process_sibling(arena, "web"), &server->assets);
     if (!assets_find(&server->assets, ASSETS_PAGE))
@@ -133,8 +134,8 @@ static const char *open_store(Arena *arena, Server *server)
     if (state == STORE_READY) return NULL;
 
     bool chosen = location->data || location->database;
-    bool fatal = state == STORE_TOO_NEW || state == STORE_DAMAGED ||
-                 (state == STORE_FORBIDDEN && chosen);
+    bool fatal =
+        state == STORE_TOO_NEW || state == STORE_DAMAGED || (state == STORE_FORBIDDEN && chosen);
     const char *key = state == STORE_TOO_NEW ? "serve.data-too-new"
                       : !fatal               ? "serve.not-saving"
                       : location->database   ? "serve.database-unusable"

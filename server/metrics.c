@@ -8,7 +8,7 @@ enum { MICROSECONDS = 1000 * 1000, HTTP_STATUS_LIMIT = 600 };
 enum { CHECK, PLAY, REPLAY };
 
 static const char *const TASKS[] = {[CHECK] = "check", [PLAY] = "play", [REPLAY] = "replay"};
-static const int BOUNDS[] = {500,   1000,   2500,   5000,   10000,   25000,   50000,
+static const int BOUNDS[] = {500,    1000,   2500,   5000,    10000,   25000,   50000,
                              100000, 250000, 500000, 1000000, 2500000, 10000000};
 
 typedef struct {

@@ -83,7 +83,8 @@ static const char *read_flags(Arena *arena, int count, char **arguments, Options
         int flag = getopt_long(count, arguments, "+:h", FLAGS, NULL);
         if (flag == -1 && optind >= count) return NULL;
         if (flag == -1 || flag == '?')
-            return message(arena, language, "serve.unknown-option", "word", location_hide(arena, word), NULL);
+            return message(arena, language, "serve.unknown-option", "word",
+                           location_hide(arena, word), NULL);
         if (flag == ':' || (!strchr("hvQ", flag) && !optarg[0]))
             return message(arena, language, "serve.missing-value", "flag", word, NULL);
         const char *problem = apply(arena, options, flag);

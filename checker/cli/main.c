@@ -28,6 +28,8 @@ const Command COMMANDS[] = {
     {"grade", .program = "hangtime-grade"},
     {"serve", .program = "hangtime-server"},
     {"teacher", .program = "hangtime-teacher"},
+    {"backup", .program = "hangtime-backup"},
+    {"restore", .program = "hangtime-restore"},
     {0},
 };
 // clang-format on

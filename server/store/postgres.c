@@ -97,10 +97,14 @@ static StoreState run(Arena *arena, void *database, const Statement *statement, 
 static PGconn *connect_to(const char *address, bool *refused)
 {
     const char *const settings[][2] = {
-        {"connect_timeout", "5"},     {"tcp_user_timeout", "10000"},
-        {"keepalives_idle", "5"},     {"keepalives_interval", "2"},
-        {"target_session_attrs", "read-write"}, {"fallback_application_name", "hangtime"},
-        {"dbname", address},          {"client_encoding", "UTF8"},
+        {"connect_timeout", "5"},
+        {"tcp_user_timeout", "10000"},
+        {"keepalives_idle", "5"},
+        {"keepalives_interval", "2"},
+        {"target_session_attrs", "read-write"},
+        {"fallback_application_name", "hangtime"},
+        {"dbname", address},
+        {"client_encoding", "UTF8"},
     };
     const char *names[COUNT_OF(settings) + 1] = {0}, *values[COUNT_OF(settings) + 1] = {0};
     for (int i = 0; i < COUNT_OF(settings); i++)
@@ -109,7 +113,8 @@ static PGconn *connect_to(const char *address, bool *refused)
     PGconn *database = PQconnectdbParams(names, values, true);
     // libpq gives no code for a failure to connect. If the database is up, it is us that it
     // refuses, unless it came up just now.
-    *refused = PQstatus(database) != CONNECTION_OK && PQpingParams(names, values, true) == PQPING_OK;
+    *refused =
+        PQstatus(database) != CONNECTION_OK && PQpingParams(names, values, true) == PQPING_OK;
     if (*refused) PQreset(database);
     return database;
 }

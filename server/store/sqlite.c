@@ -149,8 +149,10 @@ static const char SET_COUNTER[] =
     "REPLACE INTO sqlite_sequence (rowid, name, seq)"
     " VALUES ((SELECT rowid FROM sqlite_sequence WHERE name = $1), $1, CAST($2 AS INTEGER))";
 
-#define DIALECT \
-    .run = run, .close = close_database, .serial_key = "INTEGER PRIMARY KEY AUTOINCREMENT", .begin_reading = "BEGIN", .begin_writing = "BEGIN IMMEDIATE", .read_counter = READ_COUNTER, .set_counter = SET_COUNTER
+#define DIALECT                                                                                    \
+    .run = run, .close = close_database, .serial_key = "INTEGER PRIMARY KEY AUTOINCREMENT",        \
+    .begin_reading = "BEGIN", .begin_writing = "BEGIN IMMEDIATE", .read_counter = READ_COUNTER,    \
+    .set_counter = SET_COUNTER
 
 const StoreDriver SQLITE_DRIVER = {.open = open_folder, DIALECT};
 const StoreDriver SQLITE_FILE_READER = {.open = open_reader, DIALECT};

@@ -45,8 +45,10 @@ bool store_commit(Transaction *transaction);
 
 Rows store_run(Transaction *transaction, const Statement *statement);
 // Runs a statement with one or more strings as $1, $2 and so on.
-#define STORE_QUERY(transaction, text, ...)                                                         \
-    store_run(transaction, &(Statement){.sql = text, .values = (const char *[]){__VA_ARGS__}, .value_count = COUNT_OF(((const char *[]){__VA_ARGS__}))})
+#define STORE_QUERY(transaction, text, ...)                                                        \
+    store_run(transaction, &(Statement){.sql = text,                                               \
+                                        .values = (const char *[]){__VA_ARGS__},                   \
+                                        .value_count = COUNT_OF(((const char *[]){__VA_ARGS__}))})
 
 // The first column of the first row, or NULL.
 const char *store_first(Rows rows);

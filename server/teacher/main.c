@@ -103,7 +103,7 @@ static int ask_password(Job *job, const Action *action)
 
 static int perform(Job *job, const Action *action)
 {
-    job->store = store_new(job->arena, &SQLITE_DRIVER, job->options.data);
+    job->store = store_new(job->arena, job->options.location.driver, job->options.location.place);
     int status = action->needs_password ? ask_password(job, action) : 0;
     if (status) return status;
     Transaction transaction = store_begin(job->store, job->arena, STORE_WRITE);

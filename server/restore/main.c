@@ -1,0 +1,61 @@
+// hangtime-restore, which `hangtime restore` runs. The backup is first read whole into a temporary
+// database and brought up to date there. Only then is the store opened, for a single transaction.
+#include "server/store/copy.h"
+#include "server/store/schema.h"
+#include "server/transfer.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+// A damaged page can make rows vanish from a plain read without any error.
+static void check_integrity(Transaction *backup)
+{
+    const char *verdict =
+        store_first(store_run(backup, &(Statement){.sql = "PRAGMA integrity_check(1)"}));
+    if (!verdict || strcmp(verdict, "ok") == 0) return;
+    const char *last_line = strrchr(verdict, '\n');
+    backup->state = STORE_DAMAGED;
+    backup->reason = last_line ? last_line + 1 : verdict;
+}
+
+static int stage(const Transfer *transfer, Store *staging)
+{
+    Arena *arena = transfer->arena;
+    if (access(transfer->file, R_OK) != 0)
+        return transfer_fail(transfer, "restore.unreadable", strerror(errno));
+    Store *file = store_new_as_found(arena, &SQLITE_FILE_READER, transfer->file);
+    Transaction from = store_begin(file, arena, STORE_READ);
+    Transaction into = store_begin(staging, arena, STORE_WRITE);
+    check_integrity(&from);
+    copy_snapshot(&from, &into);
+    schema_migrate(&into, SCHEMA_LATEST);
+    bool read = store_commit(&from), staged = store_commit(&into);
+    if (read && staged) return 0;
+    return transfer_fail_in(transfer, "restore.unreadable", read ? &into : &from);
+}
+
+static int restore(Transfer *transfer)
+{
+    Arena *arena = transfer->arena;
+    Store *staging = store_new_as_found(arena, &SQLITE_FILE_WRITER, "");
+    int status = stage(transfer, staging);
+    if (status) return status;
+
+    Transaction from = store_begin(staging, arena, STORE_READ);
+    Transaction into = store_begin(transfer->store, arena, STORE_WRITE);
+    Tables tables = copy_list_tables(&from);
+    schema_migrate(&into, SCHEMA_LATEST);
+    bool refused = !transfer->force && copy_would_replace(&into, tables);
+    int64_t rows = refused ? 0 : copy_tables(&from, &into, tables);
+    bool read = store_commit(&from);
+    if (refused || !read) into.state = STORE_FORBIDDEN; // so that it is all undone
+    if (store_commit(&into)) return transfer_succeed(transfer, "restore.done", rows);
+    if (refused) return transfer_fail(transfer, "restore.not-empty", NULL);
+    return transfer_fail_in(transfer, "restore.unwritable", read ? &into : &from);
+}
+
+int main(int count, char **arguments)
+{
+    return transfer_main("restore", count, arguments, restore);
+}
