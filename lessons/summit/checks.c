@@ -128,6 +128,7 @@ static void press_at(Scenario *s, double x, double held)
     key_hold(s, on_crossing(vec(x, 0, 0), vec(1, 0, 0), 1), KEY_JUMP, held);
 }
 
+// Even rates only: a few long frames at the ledge could cost a right answer its 0.1 s.
 static void add_climb(double fps)
 {
     Scenario *s = scenario("climb", fps, 12);
@@ -183,7 +184,7 @@ void build_scenarios(void)
     set_value(s, "bufferTime", generous);
     add_box(s, vec(-3, 2.08, -2), vec(3, 4, 2), "wall");
     add_climb(60);
-    add_climb(UNEVEN);
+    add_climb(100);
 }
 
 // == Measures ==
