@@ -28,15 +28,22 @@ typedef struct {
 
 // == Choosing the window ==
 
+// Does the right answer lie on the band's side of the script, at the wrong frame or the next?
+static bool right_leads_to_band(const Curves *curves)
+{
+    int wrong = curves->wrong;
+    double side = curves->yours[wrong] < curves->low[wrong] ? 1 : -1;
+    for (int i = wrong; i <= wrong + 1 && i < curves->count; i++)
+        if ((curves->right[i] - curves->yours[i]) * side >= curves_miss(curves) / 2) return true;
+    return false;
+}
+
 // One thing to compare with is all that so few cells can show. The right answer's curve reads
-// best, but a check that follows the script's own timing may allow something else than it.
+// best, but a check that follows the script's own timing may ask for something else.
 static void choose_comparison(Arena *arena, Plot *plot)
 {
     Curves *curves = &plot->curves;
-    int at = curves->wrong;
-    bool right_is_allowed = curves->right[at] >= fmax(curves->low[at], -INFINITY) &&
-                            curves->right[at] <= fmin(curves->high[at], INFINITY);
-    plot->banded = curves_miss(curves) > 0 && !right_is_allowed;
+    plot->banded = curves_miss(curves) > 0 && !right_leads_to_band(curves);
     if (!plot->banded) return;
     double *nothing = arena_alloc(arena, (size_t)curves->count * sizeof *nothing);
     for (int i = 0; i < curves->count; i++)

@@ -38,7 +38,9 @@ int terminal_columns(const char *text, size_t size)
 
 static bool may_not_start_a_line(const char *text)
 {
-    static const char *const CLOSERS[] = {"、", "。", "）", "」", "ー", "：", "？", "！"};
+    static const char *const CLOSERS[] = {"、", "。", "）", "」", "ー", "：", "？",
+                                          "！", "っ", "ゃ", "ゅ", "ょ", "ッ", "ャ",
+                                          "ュ", "ョ", "ァ", "ィ", "ェ", "ォ"};
     for (int i = 0; i < COUNT_OF(CLOSERS); i++)
         if (text_starts_with(text, CLOSERS[i])) return true;
     return false;
