@@ -36,8 +36,11 @@ export const api = {
     request<{ revision: number }>('PUT', `progress/${id}/draft`, { json: draft, keepalive }),
   visit: (id: string, seen: { hints?: number; solutionSeen?: boolean } = {}) =>
     request<object>('POST', `progress/${id}/visit`, { json: seen }),
-  submit: (id: string, source: string) =>
-    request<Wire.SubmittedReport>('POST', `progress/${id}/submit`, { bytes: source }),
+  submit: (id: string, source: string, key: string) =>
+    request<Wire.SubmittedReport>('POST', `progress/${id}/submit`, {
+      bytes: source,
+      query: { key },
+    }),
   submission: (id: number) => request<Wire.Submission>('GET', `submissions/${id}`),
 
   newRecoveryCode: () => request<{ code: string }>('POST', 'recovery-code'),

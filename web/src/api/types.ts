@@ -217,7 +217,22 @@ export interface LessonStanding {
   hasDraft: boolean;
 }
 
+export interface Assignment {
+  id: string;
+  due: number | null;
+}
+
+export interface Membership {
+  name: string;
+  learner: string;
+  number: string | null;
+  seed: number;
+  solutions: boolean;
+  lessons: Assignment[];
+}
+
 export interface Progress {
+  class?: Membership;
   lastLesson?: string | null;
   saving: boolean;
   lessons: Record<string, LessonStanding>;

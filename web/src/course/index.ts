@@ -1,5 +1,6 @@
 // The course page: where to go on, and every unit with its lessons.
 import { api, type LessonSummary, type Progress } from '../api';
+import { assignedBadge, classLine, lessonsToDo } from '../classes/course-parts';
 import { el, withCode } from '../dom';
 import { messages } from '../i18n';
 import type { Page } from '../shell/page';
@@ -56,7 +57,7 @@ function tally(lessons: LessonSummary[], progress: Progress): HTMLElement {
 
 function wayIn(lessons: LessonSummary[], progress: Progress): HTMLElement {
   if (lessons.length === 0) return el('p', {}, t('empty'));
-  const next = lessonToResume(lessons, progress);
+  const next = lessonToResume(lessonsToDo(lessons, progress), progress);
   const [href, label] = next
     ? [`/lessons/${next.id}`, t(progress.lastLesson ? 'resume' : 'start')]
     : ['/playground', t('playground')];
@@ -76,6 +77,7 @@ function hero(lessons: LessonSummary[], progress: Progress): HTMLElement {
     el('p', { class: 'soft' }, t('pitch')),
     wayIn(lessons, progress),
     tally(lessons, progress),
+    classLine(progress),
   );
   return el('div', { class: 'hero panel' }, words, el('img', { src: '/dive.svg', alt: '' }));
 }
@@ -101,7 +103,14 @@ function lessonCard(lesson: LessonSummary, number: number, progress: Progress): 
   );
   const title = el('h3', {}, el('a', { href: `/lessons/${lesson.id}` }, lesson.title));
   const summary = el('p', { class: 'soft' }, ...withCode(lesson.summary));
-  return el('li', { class: 'lesson-card panel' }, top, title, summary);
+  return el(
+    'li',
+    { class: 'lesson-card panel' },
+    top,
+    title,
+    summary,
+    assignedBadge(lesson.id, progress),
+  );
 }
 
 function unitSections(lessons: LessonSummary[], progress: Progress): HTMLElement[] {

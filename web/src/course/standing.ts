@@ -1,5 +1,6 @@
 // How far a learner is: shared by the course, lesson and progress pages.
 import { api, ApiError, type LessonStanding, type Progress } from '../api';
+import { showAccount } from '../classes/account';
 import { el } from '../dom';
 import { messages } from '../i18n';
 import { notice } from '../ui/controls';
@@ -28,8 +29,12 @@ export function orWhenRefused<Answer>(fallback: Answer) {
   };
 }
 
-export function loadProgress(): Promise<Progress> {
-  return api.progress().catch(orWhenRefused({ saving: false, lessons: {} }));
+export async function loadProgress(): Promise<Progress> {
+  const progress = await api
+    .progress()
+    .catch(orWhenRefused<Progress>({ saving: false, lessons: {} }));
+  showAccount(progress.class);
+  return progress;
 }
 
 export function notSavingNotice(): HTMLElement {

@@ -1,5 +1,6 @@
 // The Check button, and the result of pressing it.
 import { api, ApiError, type Report, type SubmittedReport } from '../api';
+import { signedOutNotice } from '../classes/account';
 import { el, fill } from '../dom';
 import { button, errorNotice, liveRegion, notice } from '../ui/controls';
 import { icon } from '../ui/icons';
@@ -28,6 +29,8 @@ function failureNotice(error: unknown): HTMLElement {
   return notice('warn', t(error.kind === 'busy' ? 'busy' : 'notChecked'));
 }
 
+const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
 export function toneOf(status: Report['status']): string {
   if (status === 'passed') return 'good';
   return status === 'checker-fault' ? 'warn' : 'bad';
@@ -41,6 +44,8 @@ export class CheckPanel {
   private readonly results = el('details', { class: 'results', hidden: true });
   private readonly stale = el('small', {}, t('stale'));
   private shown?: Graded;
+  /** An attempt that the server may or may not have stored. Sending it again cannot double it. */
+  private unsure?: { source: string; key: string };
   private running = false;
   private disposed = false;
 
@@ -66,7 +71,8 @@ export class CheckPanel {
       const report = await this.submit(source);
       if (this.disposed) return;
       const unrecorded = !report.saved && report.status !== 'checker-fault';
-      fill(this.notices, unrecorded && notice('warn', t('notRecorded')));
+      const signedOut = report.saved && signedOutNotice(report.seed);
+      fill(this.notices, unrecorded && notice('warn', t('notRecorded')), signedOut);
       this.show({ source, report });
       this.announce(report);
       this.options.onGraded(source, report);
@@ -130,9 +136,13 @@ export class CheckPanel {
   }
 
   private async submit(source: string): Promise<SubmittedReport> {
+    if (this.unsure?.source !== source) this.unsure = { source, key: randomKey() };
+    const { key } = this.unsure;
     for (let retries = BUSY_RETRIES; ; retries--) {
       try {
-        return await api.submit(this.options.lesson, source);
+        const report = await api.submit(this.options.lesson, source, key);
+        if (report.saved) this.unsure = undefined;
+        return report;
       } catch (error) {
         if (!(error instanceof ApiError) || error.kind !== 'busy' || retries === 0) throw error;
         this.showNoVerdict(notice('info', t('busyRetrying')));

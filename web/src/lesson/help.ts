@@ -43,6 +43,11 @@ export class Help {
     this.drawHints();
   }
 
+  /** For a class whose teacher has hidden the solutions. */
+  hideSolution(): void {
+    this.solutionButton.hidden = true;
+  }
+
   /** Shows one more hint, or points at the last one. */
   takeHint(): void {
     this.progress.hints = Math.min(this.progress.hints + 1, this.lesson.hints.length);

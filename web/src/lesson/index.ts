@@ -26,7 +26,7 @@ async function fetchLesson(id: string) {
     solutionSeen: false,
     submissions: [],
   };
-  const [lesson, course, progress, { saving }] = await Promise.all([
+  const [lesson, course, progress, overall] = await Promise.all([
     api.lesson(id),
     api.lessons(),
     api.lessonProgress(id).catch(orWhenRefused(fresh)),
@@ -36,7 +36,9 @@ async function fetchLesson(id: string) {
   ]);
   const last = progress.submissions[0];
   const latest = last && (await loadSubmission(lesson, last.id).catch(() => undefined));
-  return { lesson, course, progress, saving, latest };
+  const { saving } = overall;
+  const solutions = overall.class?.solutions ?? true;
+  return { lesson, course, progress, saving, solutions, latest };
 }
 
 class LessonPage implements Page {
@@ -73,6 +75,7 @@ class LessonPage implements Page {
       onGraded: (source, report) => this.graded(source, report),
     });
     this.help = new Help(lesson, progress, (source) => this.script.replace(source, t('wasSolved')));
+    if (!data.solutions) this.help.hideSolution();
     this.history = createHistory(lesson, (graded) => this.reopen(graded));
     const started = progress.draft !== null || latest !== undefined || progress.hints > 0;
     this.guide = createGuide({

@@ -1,32 +1,18 @@
 // The progress page: what is stored, and how to carry, export or delete it.
 import { api, type LessonSummary, type Progress } from '../api';
+import { forgetThisBrowser } from '../classes/account';
 import { loadProgress, notSavingNotice, standingBadge } from '../course/standing';
 import { el, fill, type Child } from '../dom';
 import type { Page } from '../shell/page';
-import { storedKeys, writeStored } from '../storage';
 import { confirmed } from '../ui/confirm';
-import { button, errorNotice, liveRegion, notice } from '../ui/controls';
+import { button, notice } from '../ui/controls';
 import { download } from '../ui/download';
+import { createOutcome, explanation } from '../ui/forms';
 import { t } from './text';
 import './progress.css';
 
 function card(title: string, ...content: Child[]): HTMLElement {
   return el('section', { class: 'panel stack' }, el('h2', {}, title), ...content);
-}
-
-const explanation = (text: string) => el('p', { class: 'soft' }, text);
-
-/** Runs one action at a time, and shows what it gave or why it failed. */
-function createOutcome() {
-  const element = liveRegion('stack');
-  let running = false;
-  async function run(action: () => Promise<Child[]>) {
-    if (running) return;
-    running = true;
-    fill(element, ...(await action().catch((error: unknown) => [errorNotice(error)])));
-    running = false;
-  }
-  return { element, run: (action: () => Promise<Child[]>) => void run(action) };
 }
 
 function lessonList(lessons: LessonSummary[], progress: Progress): HTMLElement {
@@ -93,7 +79,7 @@ function dataCard(refresh: () => Promise<void>): HTMLElement {
     const question = { title: t('deleteTitle'), text: t('deleteText'), yes: t('delete') };
     if (!(await confirmed({ ...question, look: 'danger' }))) return [];
     await api.deleteAll();
-    for (const key of storedKeys('')) if (key !== 'language') writeStored(key, null);
+    forgetThisBrowser();
     await refresh();
     return [notice('good', t('deleted'))];
   }

@@ -1,3 +1,4 @@
+import { accountLink } from '../classes/account';
 import { el } from '../dom';
 import { language, setLanguage } from '../i18n';
 import { button } from '../ui/controls';
@@ -34,6 +35,7 @@ export function headerParts(main: HTMLElement, onLanguageChange: () => void): HT
     button(t('skip'), () => main.focus(), 'primary skip'),
     el('a', { href: '/', class: 'brand' }, el('i', { class: 'logo' }), el('span', {}, 'Hangtime')),
     el('nav', { 'aria-label': t('site') }, ...links),
+    accountLink(),
     languageButton(onLanguageChange),
   ];
 }

@@ -1,0 +1,25 @@
+// What a class adds to the course page.
+import type { LessonSummary, Progress } from '../api';
+import { el, type Child } from '../dom';
+import { dateAndTime } from '../ui/forms';
+import { t } from './text';
+
+export function classLine({ class: mine }: Progress): HTMLElement {
+  const label = mine ? t('yourClass', { class: mine.name }) : t('title');
+  return el('div', { class: 'class-line' }, el('a', { href: '/class' }, label));
+}
+
+/** The lessons that the class is set, or all of them. */
+export function lessonsToDo(lessons: LessonSummary[], progress: Progress): LessonSummary[] {
+  const set = lessons.filter(({ id }) => progress.class?.lessons.some((it) => it.id === id));
+  return set.some(({ id }) => !progress.lessons[id]?.passed) ? set : lessons;
+}
+
+export function assignedBadge(id: string, progress: Progress): Child {
+  const assigned = progress.class?.lessons.find((it) => it.id === id);
+  if (!assigned) return undefined;
+  const { due } = assigned;
+  const overdue = due !== null && due * 1000 < Date.now() && !progress.lessons[id]?.passed;
+  const label = due === null ? t('assigned') : t('due', { time: dateAndTime(due) });
+  return el('span', { class: `badge assigned ${overdue ? 'bad' : ''}` }, label);
+}

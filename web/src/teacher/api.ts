@@ -1,0 +1,123 @@
+// A teacher's routes of docs/http-classes.md.
+import type { Assignment, Submission, SubmissionSummary } from '../api';
+import { request } from '../api/request';
+import { language } from '../i18n';
+
+export interface Teacher {
+  name: string;
+  classes: { id: number; name: string; learnerCount: number }[];
+}
+
+export interface Learner {
+  id: number;
+  name: string;
+  number: string | null;
+  hasCard: boolean;
+}
+
+export type Card = Learner & { card: string };
+
+export interface Settings {
+  name: string;
+  joinable: boolean;
+  solutions: boolean;
+  lessons: Assignment[];
+}
+
+export interface Class extends Settings {
+  id: number;
+  code: string;
+  lessons: (Assignment & { outdated: number })[];
+  learners: Learner[];
+}
+
+export interface Standing {
+  passed: boolean;
+  late: boolean;
+  bestScore: number;
+  maxScore: number;
+  attempts: number;
+  hints: number;
+  solutionSeen: boolean;
+}
+
+export type BoardLearner = Learner & { lessons: Record<string, Standing | undefined> };
+
+export interface Board {
+  time: number;
+  lessons: Assignment[];
+  learners: BoardLearner[];
+  mistakes: { lesson: string; kind: string; id: string; message: string; learners: number[] }[];
+  stuck: {
+    learner: number;
+    lesson: string;
+    attempts: number;
+    since: number;
+    latest: number;
+    active: boolean;
+  }[];
+}
+
+export interface Regrade {
+  version: string;
+  remaining: number;
+  graded: number;
+  changed: number;
+  faults: number;
+  learners: {
+    id: number;
+    name: string;
+    passedBefore: boolean;
+    passedAfter: boolean;
+    scoreBefore: number;
+    scoreAfter: number;
+  }[];
+}
+
+interface Imported {
+  added: number;
+  known: number;
+  otherNames: (Learner & { listedAs: string })[];
+}
+
+export const teacherApi = {
+  signIn: (name: string, password: string) =>
+    request<Teacher>('POST', 'teacher/sign-in', { json: { name, password } }),
+  signOut: (everywhere: boolean) =>
+    request<object>('POST', 'teacher/sign-out', { json: { everywhere } }),
+  me: () => request<Teacher>('GET', 'teacher'),
+  createClass: (name: string) => request<Class>('POST', 'classes', { json: { name } }),
+};
+
+export function classRoutes(id: number) {
+  const at = `classes/${id}`;
+  return {
+    load: () => request<Class>('GET', at),
+    change: (json: Partial<Settings>) => request<Class>('PATCH', at, { json }),
+    newCode: () => request<Class>('POST', `${at}/code`),
+    delete: (erase: boolean) => request<object>('DELETE', at, { query: { erase: `${erase}` } }),
+
+    importRoster: (bytes: Blob) => request<Imported>('POST', `${at}/roster`, { bytes }),
+    newCards: (learners: number[], signOut: boolean) =>
+      request<{ cards: Card[] }>('POST', `${at}/cards`, { json: { learners, signOut } }),
+    rename: (learner: number, name: string, number: string) =>
+      request<Learner>('PATCH', `${at}/learners/${learner}`, { json: { name, number } }),
+    remove: (learner: number, erase: boolean) =>
+      request<object>('DELETE', `${at}/learners/${learner}`, { query: { erase: `${erase}` } }),
+
+    board: (signal: AbortSignal) => request<Board>('GET', `${at}/board`, { signal }),
+    attempts: (learner: number, lesson: string) =>
+      request<{ submissions: SubmissionSummary[] }>('GET', `${at}/attempts/${learner}/${lesson}`),
+    submission: (submission: number) =>
+      request<Submission>('GET', `${at}/submissions/${submission}`),
+
+    gradesAddress: (detailed: boolean) =>
+      `/api/${at}/grades?detailed=${detailed}&lang=${language()}`,
+    regradeStep: (lesson: string, signal: AbortSignal) =>
+      request<Regrade>('POST', `${at}/regrade/${lesson}`, { signal }),
+    applyRegrade: (lesson: string, version: string) =>
+      request<Regrade>('PUT', `${at}/regrade/${lesson}`, { json: { version } }),
+  };
+}
+
+export type ClassRoutes = ReturnType<typeof classRoutes>;
