@@ -21,6 +21,7 @@ const PRIVATE = /Private Name|private source|private draft/;
 /** Each route's statuses, in the order of PEOPLE, and its body. Those that destroy come last. */
 const TABLE = {
   'GET /healthz': [ANYONE],
+  'GET /metrics': [ANYONE],
   'GET /api/lessons': [ANYONE],
   'GET /api/lessons/ID': [ANYONE],
   'GET /api/lessons/ID/solution': [[200, 403, 200, 403, 200]],
