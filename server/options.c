@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "course/course.h"
+#include "source/nearest.h"
 #include "worker/task.h"
 
 #include <getopt.h>
@@ -75,6 +76,18 @@ static const char *apply(Arena *arena, Options *options, int flag)
     return NULL;
 }
 
+static const char *describe_unknown(Arena *arena, Language language, const char *word)
+{
+    const char *text =
+        message(arena, language, "serve.unknown-option", "word", location_hide(arena, word), NULL);
+    Nearest nearest = {.typed = arena_copy(arena, word, strcspn(word, "="))};
+    for (const struct option *flag = FLAGS; flag->name; flag++)
+        nearest_consider(&nearest, arena_printf(arena, "--%s", flag->name), true);
+    if (!nearest.name) return text;
+    return arena_printf(arena, "%s\n%s", text,
+                        message(arena, language, "usage.nearest", "name", nearest.name, NULL));
+}
+
 static const char *read_flags(Arena *arena, int count, char **arguments, Options *options)
 {
     Language language = options->language;
@@ -82,9 +95,7 @@ static const char *read_flags(Arena *arena, int count, char **arguments, Options
         const char *word = arguments[optind];
         int flag = getopt_long(count, arguments, "+:h", FLAGS, NULL);
         if (flag == -1 && optind >= count) return NULL;
-        if (flag == -1 || flag == '?')
-            return message(arena, language, "serve.unknown-option", "word",
-                           location_hide(arena, word), NULL);
+        if (flag == -1 || flag == '?') return describe_unknown(arena, language, word);
         if (flag == ':' || (!strchr("hvQ", flag) && !optarg[0]))
             return message(arena, language, "serve.missing-value", "flag", word, NULL);
         const char *problem = apply(arena, options, flag);

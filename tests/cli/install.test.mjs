@@ -62,6 +62,10 @@ test('make install gives a program that works alone, and uninstall removes just 
   const home = join(target, 'usr/local/lib/hangtime');
   const programs = (folder) => readdirSync(folder).filter((it) => /^hangtime[a-z-]*$/.test(it));
   assert.deepEqual(programs(home), programs(build));
+  assert.match(
+    readFileSync(join(target, 'usr/local/lib/systemd/system/hangtime.service'), 'utf8'),
+    /^ExecStart="\/usr\/local\/bin\/hangtime" serve/m,
+  );
   await useInstalled(t, join(target, 'usr/local/bin/hangtime'));
 
   mkdirSync(join(home, 'lessons/mine'));

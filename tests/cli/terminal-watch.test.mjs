@@ -20,9 +20,7 @@ async function watchFirstLesson(t, command = 'hangtime watch') {
 
 test('start, a hint, an edit, a pass and the next lesson', async (t) => {
   const { until, press, ended, cwd, script } = await watchFirstLesson(t);
-  press('n');
-  await sleep(100);
-  press('h');
+  press('nh');
   assert.match(await until(KEYS), /Hint 1 of/);
   assert.ok(!existsSync(join(cwd, 'free-fall')), 'n does nothing before a pass');
   press('ｈ');

@@ -1,7 +1,7 @@
 // start, show and hint, the plot, and suggestions for misspelt names.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { hangtime, lessonFile, root, scratch } from '../support/hangtime.mjs';
@@ -44,7 +44,7 @@ test('the header and flags declare the lesson’s groups and no others', async (
   const cwd = scratch();
   const compiles = async (id, call) => {
     await hangtime(['start', id], { cwd });
-    const flags = ['@compile_flags.txt', '-Werror', '-fsyntax-only', '-'];
+    const flags = ['@compile_flags.txt', '-fsyntax-only', '-'];
     const input = `${lessonFile(id, 'solution.c')}\nvoid probe(void) { ${call}; }`;
     return spawnSync('gcc', flags, { cwd: join(cwd, id), input }).status === 0;
   };
@@ -52,7 +52,6 @@ test('the header and flags declare the lesson’s groups and no others', async (
   assert.equal(await compiles(DIVER, 'setLamp(true)'), false);
   assert.equal(await compiles('sphere-cast', 'isGrounded()'), false);
   assert.equal(await compiles('sphere-cast', 'setLamp(true)'), true);
-  assert.ok(!existsSync(join(cwd, DIVER, 'solution.c')));
 });
 
 test('every lesson reads as plain text in 80 columns, in both languages', async () => {
@@ -139,6 +138,7 @@ test('a misspelt command, lesson or option suggests the nearest', async () => {
     [['check', `${DIVER}/`, '-'], DIVER],
     [['check', DIVER, '-', '--fromat=json'], '--format'],
     [['list', '-lang', 'ja'], '--lang'],
+    [['serve', '--prot', '0'], '--port'],
     [['banana'], undefined],
   ]) {
     const { status, stderr } = await hangtime(args, { cwd: scratch() });

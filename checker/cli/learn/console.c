@@ -1,5 +1,7 @@
 #include "cli/learn/console.h"
 
+#include "base/io.h"
+
 #include <ctype.h>
 #include <poll.h>
 #include <signal.h>
@@ -76,15 +78,16 @@ static int read_signal(void)
     return CONSOLE_NOTHING;
 }
 
-// What arrives together is one key, so the letter in an arrow key's sequence is not a command.
 static int read_key(void)
 {
-    unsigned char bytes[64];
-    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (count <= 0 || bytes[0] == END_OF_INPUT) return CONSOLE_QUIT;
+    unsigned char key, rest[2];
+    if (read(STDIN_FILENO, &key, 1) <= 0 || key == END_OF_INPUT) return CONSOLE_QUIT;
     // A Japanese input method gives full-width letters, U+FF41 to U+FF5A.
-    if (count >= 3 && memcmp(bytes, "\xEF\xBD", 2) == 0) return bytes[2] - 0x81 + 'a';
-    return bytes[0] == ESCAPE ? CONSOLE_NOTHING : tolower(bytes[0]);
+    if (key == 0xEF && io_read(STDIN_FILENO, rest, sizeof rest, io_now()) && rest[0] == 0xBD)
+        return rest[1] - 0x81 + 'a';
+    // The letter that ends an arrow key's sequence is not a command.
+    if (key == ESCAPE) tcflush(STDIN_FILENO, TCIFLUSH);
+    return tolower(key);
 }
 
 int console_wait(int milliseconds)

@@ -33,7 +33,7 @@ static bool write_new(Arena *arena, const char *path, const char *text)
 static const char *compile_flags(Arena *arena, const Lesson *lesson)
 {
     Text flags = text_new(arena);
-    text_puts(&flags, "-xc\n-std=gnu11\n");
+    text_puts(&flags, "-xc\n-std=gnu11\n-Werror=implicit-function-declaration\n");
     for (Group group = GROUP_CORE; group < GROUP_COUNT; group++)
         if (lesson->groups & GROUP_BIT(group)) text_printf(&flags, "-D%s\n", group_macro(group));
     return flags.data;
