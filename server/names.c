@@ -43,6 +43,14 @@ const char *name_tidy(Arena *arena, const char *typed)
     return count <= NAME_MAX_CHARACTERS ? name.data : NULL;
 }
 
+const char *name_tidy_number(Arena *arena, const char *typed)
+{
+    char *plain = typed ? (char *)utf8proc_NFKC((const uint8_t *)typed) : NULL;
+    const char *number = name_tidy(arena, plain);
+    free(plain);
+    return number;
+}
+
 const char *name_key(Arena *arena, const char *name)
 {
     char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)name);
@@ -56,8 +64,9 @@ const char *name_key(Arena *arena, const char *name)
 const char *name_number_key(Arena *arena, const char *number)
 {
     const char *key = name_key(arena, number);
-    if (key[strspn(key, "0123456789")]) return key;
-    while (key[0] == '0' && key[1])
-        key++;
-    return key;
+    if (key[strspn(key, "0123456789,")]) return key;
+    Text digits = text_new(arena);
+    for (const char *at = key + strspn(key, "0,"); *at; at++)
+        if (*at != ',') text_add(&digits, at, 1);
+    return digits.data;
 }

@@ -8,7 +8,9 @@ enum { NAME_MAX_CHARACTERS = 60 };
 // Trims the text, makes each run of blanks one space and drops what is invisible. Returns NULL if
 // it is NULL, is not UTF-8 or is too long.
 const char *name_tidy(Arena *arena, const char *typed);
+// As name_tidy, with full-width letters and digits made plain.
+const char *name_tidy_number(Arena *arena, const char *typed);
 // The same for names that differ only in case, width or spacing.
 const char *name_key(Arena *arena, const char *name);
-// As name_key, and without the leading zeros that Excel drops.
+// As name_key, and without the leading zeros that Excel drops or the commas that it adds.
 const char *name_number_key(Arena *arena, const char *number);

@@ -64,7 +64,8 @@ static const char *edit_member(Arena *arena, const cJSON *body, Member *member)
     if (!member->name || !name_key(arena, member->name)[0]) return "class.bad-name";
     const cJSON *given = json_get(body, "number");
     if (!given) return NULL;
-    const char *number = cJSON_IsNull(given) ? "" : name_tidy(arena, cJSON_GetStringValue(given));
+    const char *number =
+        cJSON_IsNull(given) ? "" : name_tidy_number(arena, cJSON_GetStringValue(given));
     if (!number) return "class.bad-number";
     member->number = number[0] ? number : NULL;
     return NULL;

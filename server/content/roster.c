@@ -132,7 +132,7 @@ static const char *read_entry(Arena *arena, const Layout *layout, int row, Roste
 {
     const SheetRow *cells = &layout->sheet.rows[row];
     const char *name = name_tidy(arena, name_in(arena, cells, layout->columns));
-    const char *number = name_tidy(arena, number_in(arena, cells, layout->columns));
+    const char *number = name_tidy_number(arena, number_in(arena, cells, layout->columns));
     *entry = (RosterEntry){.row = row + 1};
     if (!name || !number) return "roster.too-long";
     if (!name[0]) return number[0] ? "roster.no-name" : NULL;

@@ -21,6 +21,7 @@ test('each way of saving a roster gives the same class', async (t) => {
       '2年B組 名簿,,\n,,\nNo.,氏\u3000名,学籍番号\n1,髙橋 能,007\n,,\n2,山﨑 表,012',
     'split names': cp932('出席番号,姓,名\r007,髙橋,能\r012,山﨑,表\r'),
     'quoted and repeated': `"Name","Student ID"\n"髙橋\n能","=""007"""\nName,Student ID\n山﨑 表,'012\n山﨑 表,012\n`,
+    'full-width digits': japanese.replace('007', '００７'),
     'no headings': '007,髙橋 能\n012,山﨑 表\n',
   };
   for (const [form, file] of Object.entries(files)) {

@@ -14,9 +14,9 @@ function sqlite(data, input) {
   return execFileSync('sqlite3', [join(data, 'hangtime.db')], { input, encoding: 'utf8' });
 }
 
-function dataOfVersion1() {
+function dataOfVersion(version) {
   const data = scratch();
-  sqlite(data, readFileSync(join(root, 'tests/http/fixtures/schema-1.sql')));
+  sqlite(data, readFileSync(join(root, `tests/http/fixtures/schema-${version}.sql`)));
   return data;
 }
 
@@ -96,7 +96,7 @@ test('no token or code is on the disk, and neither is what was deleted', async (
 });
 
 test('data of schema version 1 opens, by its cookie and by its code', async (t) => {
-  const server = await serverFor(t, { data: dataOfVersion1() });
+  const server = await serverFor(t, { data: dataOfVersion(1) });
   const [returning, recovering] = [new Client(server), new Client(server)];
   returning.cookie =
     'hangtime-c7981718=e495534a618eaec063b7901847136170da9e5eddcaeb045e117c10188f3ca93b';
@@ -111,8 +111,20 @@ test('data of schema version 1 opens, by its cookie and by its code', async (t) 
   assert.equal((await returning.post(SUBMIT, SOLUTION)).json.submission, 2);
 });
 
+test('data of schema version 2 opens, by its card, its class code and its password', async (t) => {
+  const server = await serverFor(t, { data: dataOfVersion(2) });
+  const [learner, newcomer, teacher] = [1, 2, 3].map(() => new Client(server));
+  const { json } = await learner.post('/api/class/sign-in', { card: 'D9AF-Q2EQ-M7KE' });
+  assert.deepEqual([json.class.learner, json.class.seed], ['青木 葵', 755188555]);
+  assert.equal((await learner.post(`${SUBMIT}?key=first`, '// solved')).json.status, 'passed');
+  await newcomer.post('/api/class/join', { code: 'HQY2-F652', name: 'Ben' });
+  await teacher.post('/api/teacher/sign-in', { name: 'sato', password: 'correct horse' });
+  const rows = (await teacher.get('/api/classes/1/grades')).text.split('\r\n');
+  assert.deepEqual(rows.slice(1, 3), ['007,青木 葵,1,0,100,1,0,0,100', ',Ben,0,0,0,0,0,0,']);
+});
+
 test('a migrated store has the schema of a new one', async (t) => {
-  const servers = [await serverFor(t), await serverFor(t, { data: dataOfVersion1() })];
+  const servers = [await serverFor(t), await serverFor(t, { data: dataOfVersion(1) })];
   for (const server of servers) await server.stop();
   const schema =
     "SELECT replace(replace(sql, char(10), ''), ' ', '') FROM sqlite_schema ORDER BY name";
@@ -120,7 +132,7 @@ test('a migrated store has the schema of a new one', async (t) => {
 });
 
 test('a newer schema is refused, and left as it is', async () => {
-  const data = dataOfVersion1();
+  const data = dataOfVersion(1);
   sqlite(data, "UPDATE settings SET value = '999' WHERE name = 'schema_version'");
   const before = sqlite(data, '.dump');
   await assert.rejects(
