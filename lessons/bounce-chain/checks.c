@@ -227,7 +227,8 @@ static bool expect_item(const Frame *f, Vec point)
            expect(f, "place", is_at(f, point));
 }
 
-// An item on the right path that is a few frames late has lost time between its arcs.
+// An item on the right path that is a few frames late has lost time between its arcs. That counts
+// towards the check `timing`, or is let go if that is NULL.
 static bool check_arcs(Clock clock, const char *path, const char *timing)
 {
     bool right = true;
@@ -241,6 +242,7 @@ static bool check_arcs(Clock clock, const char *path, const char *timing)
         right = false;
         bool slipped =
             t > value(f->run, "duration") && late > 0 && late < 3 * fmax(f->dt, 1.0 / 30);
+        if (slipped && !timing) continue;
         if (slipped) check(timing);
         detail("late", late);
         if (slipped)
@@ -272,13 +274,13 @@ static bool check_wait(Clock clock, double slack)
     return right;
 }
 
-static void check_drop(const Run *run, const char *path)
+static void check_drop(const Run *run, const char *path, const char *timing)
 {
     const Frame *press = first_press(run);
     check(path);
     for (const Frame *f = run->frames; f < press; f++)
         expect(f, "unasked", !item_of(f));
-    check_arcs(best_clock(press), path, "timing");
+    check_arcs(best_clock(press), path, timing);
     if (item_of(press)) expect(press, "prefab", item_of(press)->kind == OBJECT_ITEM);
 }
 
@@ -343,12 +345,17 @@ static const char *name_removal(void)
     return item && vec_distance(item->position, end) > SLACK ? "rests-off-target" : NULL;
 }
 
-static void judge_chain(void)
+static void check_drops(const char *timing)
 {
     const char *drops[] = {"drop", "walk-away", "short-list"};
     for (int i = 0; i < 3; i++)
         EACH_RUN (run, drops[i])
-            check_drop(run, "arcs");
+            check_drop(run, "arcs", timing);
+}
+
+static void judge_chain(void)
+{
+    check_drops(NULL);
     const char *mistake = passing("arcs") ? NULL : name_path();
     if (mistake) diagnose(mistake);
     check("timing");
@@ -356,8 +363,9 @@ static void judge_chain(void)
         skip("arcs-first");
         return;
     }
+    check_drops("timing");
     if (!passing("timing")) diagnose("leftover-dropped");
-    check_drop(next_run(NULL, "long-frame"), "timing");
+    check_drop(next_run(NULL, "long-frame"), "timing", "timing");
     if (!passing("timing")) diagnose("one-arc-a-frame");
 }
 

@@ -230,6 +230,9 @@ static const char *name_arc(void)
     const Run *slow = next_run(NULL, "hop"), *quick = next_run(slow, "hop");
     const Frame *press = first_press(slow);
     if (vec_distance(press[4].position, slow->frames[-1].position) < 1e-4) return "no-hop";
+    if (vec_distance(press[1].position, point_at(EXACT, (Clock){press, 1, 0}, last_frame(slow))) <
+        SLACK)
+        return "no-flight";
     for (Arc arc = NO_FOUR; arc < ARC_COUNT; arc++)
         if (misses(arc, best_clock(arc, press)) == 0) return MISTAKES[arc];
     if (vec_length(press[4].velocity) == 0) return NULL;
