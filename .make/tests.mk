@@ -17,3 +17,8 @@ $(BUILD)/tests/gcc-sandbox: $(call objects,tests/native/gcc_sandbox.c checker/sa
 	$(LINK) -rdynamic -Wl,--wrap=program_compile,--wrap=image_reset,--wrap=confine_self -lseccomp -lm
 
 test-programs: $(BUILD)/tests/gcc-sandbox
+
+$(BUILD)/tests/allow-only: $(call objects,tests/native/allow_only.c)
+	$(LINK) -lseccomp
+
+test-programs: $(BUILD)/tests/allow-only

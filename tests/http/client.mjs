@@ -33,7 +33,8 @@ export class Client {
   send(method, path, body, extraHeaders = {}) {
     const bytes = body?.constructor === Object ? JSON.stringify(body) : body;
     const headers = { ...(this.cookie && { cookie: this.cookie }), ...extraHeaders };
-    const options = { host: '127.0.0.1', port: this.server.port, agent: this.agent };
+    const { agent } = this;
+    const options = { host: '127.0.0.1', port: this.server.port, agent, protocol: agent.protocol };
     return new Promise((done, fail) => {
       request({ ...options, method, path, headers }, (response) => done(this.read(response)))
         .on('error', fail)
@@ -47,7 +48,7 @@ export class Client {
     let text = '';
     for await (const part of response.setEncoding('utf8')) text += part;
     this.cookie = headers['set-cookie']?.[0].split(';')[0] ?? this.cookie;
-    const isJson = text && headers['content-type'].startsWith('application/json');
+    const isJson = text && headers['content-type']?.startsWith('application/json');
     return { status, headers, text, reused, json: isJson ? JSON.parse(text) : undefined };
   }
 

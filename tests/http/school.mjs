@@ -1,8 +1,7 @@
 // What the tests of classes share: teachers, learners in a class, and the stored data.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { hangtime, lessonFile } from '../support/hangtime.mjs';
+import { stores } from '../support/server.mjs';
 import { Client, DIVER, serverFor } from './client.mjs';
 
 export const PASSWORD = 'correct horse';
@@ -37,12 +36,11 @@ export class Browser extends Client {
 }
 
 export function teacherCommand(data, args, input = `${PASSWORD}\n`) {
-  return hangtime(['teacher', ...args, '--data', data], { input });
+  return hangtime(['teacher', ...args, ...stores.flagsFor(data)], { input });
 }
 
 export function sql(server, statements) {
-  const options = { input: `.timeout 30000\n${statements}`, encoding: 'utf8', maxBuffer: 1 << 28 };
-  return execFileSync('sqlite3', ['-bail', join(server.data, 'hangtime.db')], options).trim();
+  return stores.sql(server.data, statements);
 }
 
 export async function newTeacher(server, name) {

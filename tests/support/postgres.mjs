@@ -33,7 +33,10 @@ class Cluster {
     this.settings = ['listen_addresses=', `unix_socket_directories=${this.folder}`, ...settings];
     const flags = ['--no-sync', '--no-locale', '-E', 'UTF8', '-U', 'admin', '-A', 'trust'];
     execFileSync(tool('initdb'), [...flags, this.data], this.options);
-    writeFileSync(join(this.data, 'pg_hba.conf'), 'local all admin trust\nlocal all all password\n');
+    writeFileSync(
+      join(this.data, 'pg_hba.conf'),
+      'local all admin trust\nlocal all all password\n',
+    );
     process.prependListener('exit', () => this.child?.kill('SIGQUIT'));
   }
 
@@ -92,5 +95,6 @@ export function keepStoresIn(cluster) {
     if (!addresses.has(data)) addresses.set(data, cluster.newDatabase());
     return ['--database', addresses.get(data)];
   };
+  stores.sql = (data, statements) => cluster.sql(statements, addresses.get(data));
   return addresses;
 }

@@ -1,5 +1,5 @@
 // Starting the built server for a test, on a free port of the loopback address.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { build, scratch } from './hangtime.mjs';
 
@@ -10,7 +10,17 @@ const { PATH, TSAN_OPTIONS } = process.env;
 const ENVIRONMENT = { PATH, ...(TSAN_OPTIONS && { TSAN_OPTIONS, TMPDIR: '/dev/null' }) };
 
 /** Where the progress that a folder stands for is kept. postgres.mjs can move it to a database. */
-export const stores = { flagsFor: (data) => ['--data', data] };
+export const stores = {
+  flagsFor: (data) => ['--data', data],
+  sql(data, statements) {
+    const options = {
+      input: `.timeout 30000\n${statements}`,
+      encoding: 'utf8',
+      maxBuffer: 1 << 28,
+    };
+    return execFileSync('sqlite3', ['-bail', join(data, 'hangtime.db')], options).trim();
+  },
+};
 
 /**
  * Resolves to { url, port, data, process, stop } once the server listens. `url` has no final slash.
