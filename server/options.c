@@ -5,6 +5,7 @@
 #include "source/nearest.h"
 #include "worker/task.h"
 
+#include <arpa/inet.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,7 @@ static const struct option FLAGS[] = {
     {"port", required_argument, NULL, 'p'},
     {"host", required_argument, NULL, 'H'},
     {"allow-host", required_argument, NULL, 'a'},
+    {"trust-proxy", required_argument, NULL, 't'},
     {"data", required_argument, NULL, 'd'},
     {"database", required_argument, NULL, 'D'},
     {"lessons", required_argument, NULL, 'l'},
@@ -58,6 +60,14 @@ static const char *allow_host(Arena *arena, Options *options)
     return NULL;
 }
 
+static const char *trust_proxy(Arena *arena, Options *options)
+{
+    struct in6_addr *proxy = ARENA_PUSH(arena, options->proxies, options->proxy_count);
+    const char *address = strchr(optarg, ':') ? optarg : arena_printf(arena, "::ffff:%s", optarg);
+    if (inet_pton(AF_INET6, address, proxy) == 1) return NULL;
+    return message(arena, options->language, "serve.bad-proxy", "value", optarg, NULL);
+}
+
 static const char *apply(Arena *arena, Options *options, int flag)
 {
     switch (flag) {
@@ -65,6 +75,7 @@ static const char *apply(Arena *arena, Options *options, int flag)
     case 'w': return read_number(arena, options, "--workers", 1, MAX_WORKERS, &options->workers);
     case 'q': return read_number(arena, options, "--queue", 0, MAX_QUEUE, &options->queue);
     case 'a': return allow_host(arena, options);
+    case 't': return trust_proxy(arena, options);
     case 'H': options->host = optarg; break;
     case 'd': options->location.data = optarg; break;
     case 'D': options->location.database = optarg; break;

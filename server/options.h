@@ -3,6 +3,8 @@
 
 #include "server/location.h"
 
+#include <netinet/in.h>
+
 typedef struct {
     Language language; // of the terminal
     bool help, version, quiet;
@@ -13,6 +15,8 @@ typedef struct {
     int workers, queue;
     const char **allowed_hosts;
     int allowed_host_count;
+    struct in6_addr *proxies; // those on IPv4 are mapped
+    int proxy_count;
 } Options;
 
 Language options_terminal_language(void);

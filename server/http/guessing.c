@@ -30,6 +30,13 @@ static bool is_loopback(const struct in6_addr *address)
            (IN6_IS_ADDR_V4MAPPED(address) && address->s6_addr[IPV4_AT] == IN_LOOPBACKNET);
 }
 
+static bool is_proxy(const Options *options, const struct in6_addr *address)
+{
+    for (int i = 0; i < options->proxy_count; i++)
+        if (IN6_ARE_ADDR_EQUAL(address, &options->proxies[i])) return true;
+    return !options->proxy_count && is_loopback(address);
+}
+
 // Only the last entry is the proxy's own word. The client may have made up the others.
 static void read_forwarded(const char *header, struct in6_addr *address)
 {
@@ -46,7 +53,8 @@ const char *guessing_address(const Request *request)
 {
     struct in6_addr address = peer_of(request->socket);
     const char *forwarded = request_header(request, "X-Forwarded-For");
-    if (forwarded && is_loopback(&address)) read_forwarded(forwarded, &address);
+    if (forwarded && is_proxy(&request->server->options, &address))
+        read_forwarded(forwarded, &address);
     if (!IN6_IS_ADDR_V4MAPPED(&address))
         memset(&address.s6_addr[NETWORK_BYTES], 0, sizeof address - NETWORK_BYTES);
     return inet_ntop(AF_INET6, &address, arena_alloc(request->arena, INET6_ADDRSTRLEN),

@@ -5,8 +5,7 @@
 #include "server/http/session.h"
 #include "server/store/throttles.h"
 
-// The client's address: for IPv6 its network, and behind a proxy on this machine the one that the
-// proxy saw.
+// The client's address: for IPv6 its network, and behind a trusted proxy the one that it saw.
 const char *guessing_address(const Request *request);
 
 // Returns false, having ended the session with 429, if the throttle allows no more guesses.

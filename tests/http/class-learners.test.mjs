@@ -1,6 +1,7 @@
 // Learners in a class: joining, shared computers, seeds, solutions and repeated submissions.
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { stores } from '../support/server.mjs';
 import { CHECK, DIVER, SOLUTION, STARTER, serverFor } from './client.mjs';
 import { Browser, SUBMIT, classFor, mistake, sql } from './school.mjs';
 
@@ -74,7 +75,7 @@ test("on a shared computer nobody's work goes to the next learner", async (t) =>
   await computer.saveDraft('at home', 0);
   await signIn({ card: ben.card, keep: true });
   assert.equal(await draftOf(ben), 'at home');
-  assert.ok(!sql(server, '.dump').includes(ben.card.replaceAll('-', '')));
+  assert.ok(!stores.dump(server.data).includes(ben.card.replaceAll('-', '')));
 });
 
 test('a teacher renames a learner, replaces a card, and removes or erases them', async (t) => {

@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import test from 'node:test';
 import { program, scratch } from '../support/hangtime.mjs';
+import { stores } from '../support/server.mjs';
 import { serverFor } from './client.mjs';
 import { Browser, PASSWORD, classFor, newTeacher, sql, teacherCommand } from './school.mjs';
 
@@ -34,7 +35,7 @@ test('the command refuses what is wrong, and says why', async () => {
 
 test('at a terminal the password is asked twice and never shown', async (t) => {
   const server = await serverFor(t);
-  const command = `'${program}' teacher add sato --data '${server.data}'`;
+  const command = `'${program}' teacher add sato '${stores.flagsFor(server.data).join("' '")}'`;
   const child = spawn('script', ['-qec', command, '/dev/null'], { env: {} });
   let shown = '';
   child.stdout.on('data', (bytes) => {
@@ -52,7 +53,7 @@ test('a session ends by signing out, by the command, by a new password and by ag
   const [desk, laptop] = [await newTeacher(server, 'sato'), new Browser(server)];
   const { headers } = await laptop.signIn('sato');
   assert.match(headers['set-cookie'][0], /Max-Age=43200; HttpOnly; SameSite=Strict/);
-  for (const secret of laptop.jar.values()) assert.ok(!sql(server, '.dump').includes(secret));
+  for (const secret of laptop.jar.values()) assert.ok(!stores.dump(server.data).includes(secret));
 
   const { cookie } = laptop;
   await laptop.ok('POST', '/api/teacher/sign-out');

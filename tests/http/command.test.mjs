@@ -18,7 +18,17 @@ test('--help names every flag, in the language of the terminal', async () => {
     const { status, stdout } = await serve(['--help'], { LANG });
     assert.equal(status, 0);
     assert.match(stdout, usage);
-    for (const flag of ['port', 'host', 'data', 'lessons', 'workers', 'queue', 'allow-host'])
+    for (const flag of [
+      'port',
+      'host',
+      'data',
+      'lessons',
+      'workers',
+      'queue',
+      'allow-host',
+      'database',
+      'trust-proxy',
+    ])
       assert.ok(stdout.includes(`--${flag} `), flag);
   }
 });
@@ -34,6 +44,7 @@ test('wrong usage names the mistake and exits with 2', async () => {
     [['--workers', '0'], /`--workers` takes a whole number from 1/],
     [['--queue=many'], /`--queue` .* not `many`/],
     [['--allow-host', 'http://lab:80'], /takes one name/],
+    [['--trust-proxy', '10.0.0.0/8'], /takes one IP address/],
     [['--lessons', join(folder, 'missing')], /Cannot read the lessons: .*missing/],
     [['--data', join(folder, 'file')], /Cannot keep progress in .*file: Not a directory/],
     [['--data', join(folder, 'damaged')], /Cannot keep progress in .*not a database/],

@@ -10,14 +10,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import test, { after } from 'node:test';
+import test from 'node:test';
 import { Client, DIVER, SOLUTION, serverFor } from '../http/client.mjs';
 import { hangtime, program, root, scratch } from '../support/hangtime.mjs';
 import { startPostgres } from '../support/postgres.mjs';
 
 const SUBMIT = `/api/progress/${DIVER}/submit`;
 const cluster = await startPostgres();
-after(() => cluster.stop());
 
 const sqlite = (file, input) =>
   execFileSync('sqlite3', ['-bail', file], { input, encoding: 'utf8' }).trim();
@@ -37,7 +36,7 @@ const KINDS = {
         `CREATE TRIGGER no BEFORE INSERT ON ${table} BEGIN SELECT RAISE(ABORT, 'no'); END`,
     };
   },
-  PostgreSQL(address = cluster.newDatabase()) {
+  PostgreSQL(address = cluster.newStore()) {
     return {
       flags: ['--database', address],
       sql: (input) => cluster.sql(input, address),

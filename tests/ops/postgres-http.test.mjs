@@ -2,13 +2,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import test, { after } from 'node:test';
+import test from 'node:test';
 import { root } from '../support/hangtime.mjs';
 import { keepStoresIn, startPostgres } from '../support/postgres.mjs';
 
 const cluster = await startPostgres();
 const addresses = keepStoresIn(cluster);
-after(() => cluster.stop());
 
 const stored = readdirSync(join(root, 'tests/http')).filter((name) =>
   /^(access|class-.*|progress)\.test\.mjs$/.test(name),

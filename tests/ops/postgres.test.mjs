@@ -2,21 +2,20 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import test, { after } from 'node:test';
+import test from 'node:test';
 import { CHECK, Client, DIVER, SOLUTION, serverFor, until } from '../http/client.mjs';
 import { hangtime, root, scratch } from '../support/hangtime.mjs';
 import { PASSWORD, startPostgres } from '../support/postgres.mjs';
 
 const SUBMIT = `/api/progress/${DIVER}/submit`;
 const cluster = await startPostgres();
-after(() => cluster.stop());
 
 const serverOn = (t, address) => serverFor(t, { data: null, args: ['--database', address] });
 const refusal = (args, env) =>
   hangtime(['serve', '--port', '0', ...args], { env, timeout: 60_000 });
 
 test('an acknowledged draft and pass survive SIGKILL, and no secret is stored', async (t) => {
-  const address = cluster.newDatabase();
+  const address = cluster.newStore();
   const client = new Client(await serverOn(t, address));
   await client.post(SUBMIT, SOLUTION);
   const { code } = (await client.post('/api/recovery-code')).json;
@@ -33,7 +32,7 @@ test('an acknowledged draft and pass survive SIGKILL, and no secret is stored', 
 });
 
 test('while the database is away checking works and saves say so, and then they resume', async (t) => {
-  const address = cluster.newDatabase();
+  const address = cluster.newStore();
   const [client, idle] = [new Client(await serverOn(t, address)), await serverOn(t, address)];
   let log = '';
   client.server.process.stderr.on('data', (bytes) => (log += bytes));
@@ -79,7 +78,7 @@ test('data of schema version 1 is migrated to the schema of a new store', async 
 });
 
 test('a newer schema is left as it is, even by a server that was already running', async (t) => {
-  const address = cluster.newDatabase();
+  const address = cluster.newStore();
   const client = new Client(await serverOn(t, address));
   cluster.sql("UPDATE settings SET value = '999' WHERE name = 'schema_version'", address);
   const before = cluster.dump(address);
@@ -91,7 +90,7 @@ test('a newer schema is left as it is, even by a server that was already running
 });
 
 test('the password can come from the environment or a file, and is not in the process list', async (t) => {
-  const address = cluster.newDatabase();
+  const address = cluster.newStore();
   const passwords = join(scratch(), 'pgpass');
   writeFileSync(passwords, `*:*:*:hangtime:${PASSWORD}\n`, { mode: 0o600 });
   for (const options of [

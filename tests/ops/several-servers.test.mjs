@@ -1,6 +1,6 @@
 // Two servers behind nginx, sharing PostgreSQL.
 import assert from 'node:assert/strict';
-import test, { after } from 'node:test';
+import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CHECK, Client, DIVER, SOLUTION, serverFor, until } from '../http/client.mjs';
 import { SITE, nginxFor } from '../support/nginx.mjs';
@@ -10,7 +10,6 @@ const SUBMIT = `/api/progress/${DIVER}/submit`;
 
 // With this setting a crash loses the latest commits, unless the server asks for better.
 const cluster = await startPostgres(['fsync=off', 'synchronous_commit=off']);
-after(() => cluster.stop());
 
 /** A browser at the site's https address. */
 class Visitor extends Client {
@@ -25,7 +24,7 @@ class Visitor extends Client {
 }
 
 async function siteFor(t) {
-  const address = cluster.newDatabase();
+  const address = cluster.newStore();
   const options = { data: null, args: ['--database', address, '--allow-host', SITE] };
   const servers = await Promise.all([serverFor(t, options), serverFor(t, options)]);
   return { address, servers, nginx: await nginxFor(t, servers) };
@@ -114,7 +113,7 @@ test('with a server killed and the database restarted, no submission is lost or 
 });
 
 test('of tabs that save at once through different servers, exactly one wins', async (t) => {
-  const options = { data: null, args: ['--database', cluster.newDatabase()] };
+  const options = { data: null, args: ['--database', cluster.newStore()] };
   // They also migrate the empty database at the same moment.
   const servers = await Promise.all([1, 2, 3, 4].map(() => serverFor(t, options)));
   const tabs = servers.map((server) => new Client(server));
@@ -131,4 +130,18 @@ test('of tabs that save at once through different servers, exactly one wins', as
     sent.map(({ json }) => json.submission),
     [1, 1, 1, 1],
   );
+});
+
+test("only a trusted proxy's word on who is guessing counts", async (t) => {
+  for (const [proxy, guessers] of [
+    ['127.0.0.1', '2'],
+    ['127.0.0.2', '1'],
+  ]) {
+    const address = cluster.newStore();
+    const args = ['--database', address, '--trust-proxy', proxy];
+    const client = new Client(await serverFor(t, { data: null, args }));
+    for (const from of ['192.0.2.1', '192.0.2.2'])
+      await client.post('/api/class/sign-in', { card: 'AAAA' }, { 'x-forwarded-for': from });
+    assert.equal(cluster.sql('SELECT COUNT(*) FROM throttles', address), guessers);
+  }
 });

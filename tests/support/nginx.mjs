@@ -1,6 +1,6 @@
 // Debian's nginx with the configuration that we ship, on a loopback port and a throwaway key.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Agent } from 'node:https';
@@ -8,7 +8,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { root } from './hangtime.mjs';
-import { ordinaryScratch, ordinaryUser } from './postgres.mjs';
+import { ordinaryScratch, ordinaryUser, spawnTied } from './postgres.mjs';
 
 export const SITE = 'hangtime.school.example';
 
@@ -55,8 +55,7 @@ export async function nginxFor(test, servers) {
   const [port, plainPort] = await freePorts(2);
   writeFileSync(join(folder, 'nginx.conf'), configuration(folder, port, plainPort, servers));
   const args = ['-p', folder, '-c', 'nginx.conf', '-e', 'errors'];
-  const child = spawn('/usr/sbin/nginx', args, { ...ordinaryUser, stdio: 'ignore' });
-  process.prependListener('exit', () => child.kill());
+  const child = spawnTied('/usr/sbin/nginx', args, { ...ordinaryUser, stdio: 'ignore' });
   test.after(() => child.kill() && once(child, 'exit'));
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   while (!existsSync(join(folder, 'pid'))) {

@@ -1,5 +1,5 @@
 // A PostgreSQL cluster of the test's own, in a scratch folder and on a Unix socket only.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +17,11 @@ export function ordinaryScratch() {
   const folder = scratch();
   if (ordinaryUser.uid) chownSync(folder, ordinaryUser.uid, ordinaryUser.gid);
   return folder;
+}
+
+/** The program ends with this process, however that ends. */
+export function spawnTied(command, args, options) {
+  return spawn('setpriv', ['--pdeathsig', 'QUIT', command, ...args], options);
 }
 
 function tool(name) {
@@ -37,12 +42,17 @@ class Cluster {
       join(this.data, 'pg_hba.conf'),
       'local all admin trust\nlocal all all password\n',
     );
-    process.prependListener('exit', () => this.child?.kill('SIGQUIT'));
+    process.prependListener('exit', () =>
+      spawnSync(tool('pg_ctl'), ['stop', '-m', 'immediate', '-D', this.data], this.options),
+    );
   }
 
   async start() {
     const args = ['-D', this.data, ...this.settings.flatMap((setting) => ['-c', setting])];
-    const child = spawn(tool('postgres'), args, { ...this.options, stdio: 'pipe' });
+    const child = spawnTied(tool('postgres'), args, {
+      ...this.options,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
     this.child = child;
     let log = '';
     child.stderr.on('data', (bytes) => (log += bytes));
@@ -50,10 +60,13 @@ class Cluster {
       if (child.exitCode !== null) throw new Error(`PostgreSQL ended: ${log}`);
       await sleep(10);
     }
+    child.unref();
+    child.stderr.unref();
   }
 
   /** SIGINT is an orderly stop. SIGQUIT is a crash, which the next start recovers from. */
   async stop(signal = 'SIGINT') {
+    this.child.ref();
     if (this.child.kill(signal)) await once(this.child, 'exit');
   }
 
@@ -64,7 +77,11 @@ class Cluster {
   }
 
   dump(address) {
-    const text = execFileSync(tool('pg_dump'), [address], { ...this.options, encoding: 'utf8' });
+    const schema = address.match(/search_path%3D(\w+)/)?.[1] ?? 'public';
+    const text = execFileSync(tool('pg_dump'), ['--schema', schema, address], {
+      ...this.options,
+      encoding: 'utf8',
+    });
     return text.replace(/^\\(un)?restrict .*/gm, ''); // a key that is new each time
   }
 
@@ -78,9 +95,16 @@ class Cluster {
     this.sql(`CREATE DATABASE ${name} OWNER hangtime ${clauses}`);
     return this.address(name);
   }
+
+  /** The same in a schema, which is far quicker to make. */
+  newStore() {
+    const name = `store${++this.stores}`;
+    this.sql(`CREATE SCHEMA ${name} AUTHORIZATION hangtime`);
+    return `${this.address('postgres')}?options=-csearch_path%3D${name}`;
+  }
 }
 
-/** A crash of the database alone loses nothing without fsync, so tests do without its cost. */
+/** It lasts as long as this process. Only a crash of the machine needs fsync. */
 export async function startPostgres(settings = ['fsync=off']) {
   const cluster = new Cluster(settings);
   await cluster.start();
@@ -88,13 +112,14 @@ export async function startPostgres(settings = ['fsync=off']) {
   return cluster;
 }
 
-/** From now on, each data folder in this process stands for a database of its own. */
+/** From now on, each data folder in this process stands for a store of its own in the cluster. */
 export function keepStoresIn(cluster) {
   const addresses = new Map();
   stores.flagsFor = (data) => {
-    if (!addresses.has(data)) addresses.set(data, cluster.newDatabase());
+    if (!addresses.has(data)) addresses.set(data, cluster.newStore());
     return ['--database', addresses.get(data)];
   };
   stores.sql = (data, statements) => cluster.sql(statements, addresses.get(data));
+  stores.dump = (data) => cluster.dump(addresses.get(data));
   return addresses;
 }

@@ -12,6 +12,7 @@ const ENVIRONMENT = { PATH, ...(TSAN_OPTIONS && { TSAN_OPTIONS, TMPDIR: '/dev/nu
 /** Where the progress that a folder stands for is kept. postgres.mjs can move it to a database. */
 export const stores = {
   flagsFor: (data) => ['--data', data],
+  dump: (data) => stores.sql(data, '.dump'),
   sql(data, statements) {
     const options = {
       input: `.timeout 30000\n${statements}`,
