@@ -5,16 +5,19 @@
 // Each query's rows start with a learner and a lesson.
 enum { LEARNER, LESSON, FIRST_FACT };
 
+// CROSS JOIN keeps SQLite to this order, in which it reads one index straight through and sorts
+// nothing.
 static const char WORK[] =
     "SELECT work.*, latest.status, latest.diagnosis,"
     " CASE WHEN latest.status = 'failed' AND latest.diagnosis IS NULL THEN latest.report END"
-    " FROM (SELECT m.learner, a.lesson, COUNT(*), MAX(s.score),"
+    " FROM (SELECT s.learner, s.lesson, COUNT(*), MAX(s.score),"
     "  MAX(CASE WHEN s.created > a.due THEN 0 ELSE s.score END), MAX(s.max_score),"
     "  MIN(s.created), MAX(s.created),"
     "  MIN(CASE s.status WHEN 'passed' THEN s.created END) AS passed, MAX(s.id) AS last_id"
-    "  FROM members m CROSS JOIN assignments a CROSS JOIN submissions s"
-    "  WHERE m.class = $1 AND a.class = $1 AND s.learner = m.learner AND s.lesson = a.lesson"
-    "  AND s.status <> 'checker-fault' GROUP BY m.learner, a.lesson) AS work"
+    "  FROM submissions s CROSS JOIN assignments a"
+    "  WHERE s.learner IN (SELECT learner FROM members WHERE class = $1)"
+    "  AND a.class = $1 AND a.lesson = s.lesson AND s.status <> 'checker-fault'"
+    "  GROUP BY s.learner, s.lesson) AS work"
     " LEFT JOIN submissions latest"
     " ON latest.id = CASE WHEN work.passed IS NULL THEN work.last_id END";
 
