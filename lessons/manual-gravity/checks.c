@@ -6,6 +6,7 @@
 #define SLACK 0.002 // rounding
 #define RESET (-1.0)
 #define SPRING 3.0
+#define LAUNCH 11.0 // faster than the low cap, like the springboard in Play
 #define SETTLED 0.5 // seconds: at 240 fps the first touch takes five frames
 #define TOWER 1.0   // half its width
 #define MIN_MOVE 0.001
@@ -85,6 +86,7 @@ void build_scenarios(void)
     add_push("springboard", 60, steep, SPRING);
     add_push("springboard", UNEVEN, sharp, SPRING);
     add_push("nudge", 60, slow, -0.25);
+    add_drop("launch", 60, 0.1, sharp, LAUNCH);
 }
 
 void build_play(Scenario *scene)
@@ -215,6 +217,19 @@ static bool check_springboard(const Run *run)
                           SPRING + SLACK);
 }
 
+// A limit that works both ways may slow the launch to maxFall, but must not turn it round.
+static bool check_launch(const Run *run)
+{
+    bool rises = true;
+    check("fall-cap");
+    EACH_FRAME (f, run) {
+        double low = value(run, "maxFall") + value(run, "gravity") * f->time - SLACK;
+        allow(f, "speed", low, LAUNCH);
+        rises &= expect_between(f, "launch", f->asked.y, low, LAUNCH + SLACK);
+    }
+    return rises;
+}
+
 static void check_moves(const Run *run)
 {
     double speed = value(run, "speed");
@@ -324,7 +339,7 @@ static const char *name_reset(void)
 }
 
 typedef struct {
-    bool even_drops, uneven_drop, toss, springboard;
+    bool even_drops, uneven_drop, toss, springboard, launch;
 } Held;
 
 static const char *name_mistake(Held held, bool standing)
@@ -335,6 +350,8 @@ static const char *name_mistake(Held held, bool standing)
     if (!passing("one-move")) return "no-move";
     if (!held.even_drops || !held.uneven_drop) return name_growth(held.even_drops);
     if (!held.toss && !held.springboard && !keeps_rising()) return "speed-only-copied";
+    if (!held.launch)
+        return last_frame(next_run(NULL, "launch"))->asked.y < 0 ? "clamp-wrong-way" : NULL;
     if (!passing("fall-cap")) return name_cap();
     if (!standing) return name_reset();
     const Frame *sprung = next_deed(next_run(NULL, "springboard")->frames, DEED_WRITE);
@@ -344,18 +361,21 @@ static const char *name_mistake(Held held, bool standing)
 
 void judge(void)
 {
-    Held held = {true, true, true, true};
+    Held held = {true, true, true, true, true};
+    const Run *launch = next_run(NULL, "launch");
     EACH_RUN (run, NULL) {
+        if (run == launch) continue;
         bool grew = check_gravity(run);
         if (run == next_run(NULL, "toss")) held.toss = grew;
         if (run == drop_at(run->fps) || run == next_run(NULL, "long-drop"))
             *(run->fps == UNEVEN ? &held.uneven_drop : &held.even_drops) &= grew;
     }
     EACH_RUN (run, NULL) {
-        check_cap(run);
+        if (run != launch) check_cap(run);
         check_standing(run);
         check_moves(run);
     }
+    if (passing("gravity") && passing("fall-cap")) held.launch = check_launch(launch);
     bool standing = passing("ground-reset");
     EACH_RUN (run, "springboard")
         held.springboard &= check_springboard(run);

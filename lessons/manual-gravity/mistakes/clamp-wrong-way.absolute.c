@@ -1,0 +1,16 @@
+// The limit ignores the sign, so a strong springboard hurls the diver down.
+#include "hangtime.h"
+
+float speed = 4.0f;
+float gravity = -12.0f;
+float maxFall = 10.0f;
+float verticalSpeed;
+
+void update(float dt)
+{
+    if (isGrounded() && verticalSpeed < 0) verticalSpeed = -1;
+    verticalSpeed += gravity * dt;
+    if (fabsf(verticalSpeed) > maxFall) verticalSpeed = -maxFall;
+    Vec3 velocity = vec3(inputAxis(AXIS_HORIZONTAL) * speed, verticalSpeed, inputAxis(AXIS_VERTICAL) * speed);
+    controllerMove(vec3Scale(velocity, dt));
+}
