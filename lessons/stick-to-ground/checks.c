@@ -43,6 +43,15 @@ static void add_jump(double fps)
     key_hold(s, at_time(0.55), KEY_LEFT, 0.1);
 }
 
+// A push that follows the walk shows only in a jump on the move.
+static void add_running_jump(double fps, Key key)
+{
+    Scenario *s = walker("running-jump", fps, 0.6, draw(3, 6, 0.1), draw(-20, -14, 0.1));
+    add_block(s, -5, 5, 0);
+    key_hold(s, at_time(0.25), key, INFINITY);
+    key_hold(s, at_time(0.35), KEY_JUMP, 0.05);
+}
+
 // Over the brow and down to the flat, going `way` along x.
 static void add_hill(double fps, double speed, double degrees, double way)
 {
@@ -83,6 +92,8 @@ void build_scenarios(void)
     double speed = draw(7, 8, 0.1);
     for (int i = 0; i < 3; i++)
         add_ledge(30, speed, speed / 30 * i / 3);
+    add_running_jump(60, KEY_RIGHT);
+    add_running_jump(144, KEY_LEFT);
 }
 
 void build_play(Scenario *scene)
@@ -224,18 +235,39 @@ static const char *name_fall(void)
     return is_pushed ? "push-in-air" : NULL;
 }
 
+static bool is_pushed_at_launch(const Run *run)
+{
+    const Frame *f = next_press(run->frames, KEY_JUMP);
+    return value(run, "jumpSpeed") - f->asked.y > 0.5 && f->asked.y > f[-1].asked.y + 1;
+}
+
 static const char *name_jump(void)
 {
     const Run *run = next_run(NULL, "jump");
     const Frame *f = next_press(run->frames, KEY_JUMP);
-    double lost = value(run, "jumpSpeed") - f->asked.y, push = f[-1].asked.y;
     const Frame *again = next_press(f + 1, KEY_JUMP);
     if (!again[-1].supported && again[1].asked.y > again[-1].asked.y + 0.5) return "jump-in-air";
-    return lost > 0.5 && f->asked.y > push + 1 && passing("standing") ? "push-eats-jump" : NULL;
+    bool is_eaten = is_pushed_at_launch(run) || is_pushed_at_launch(next_run(NULL, "running-jump"));
+    return is_eaten ? "push-eats-jump" : NULL;
+}
+
+// Each way has a slow walk and a fast one, so a push that is merely weak fails both ways.
+static bool hops_only_leftwards(void)
+{
+    int hops[2] = {0, 0};
+    EACH_RUN (run, "hill") {
+        const Frame *from = next_press(run->frames, KEY_LEFT | KEY_RIGHT);
+        bool hopped = false;
+        for (const Frame *f = from + 2; f <= last_frame(run); f++)
+            hopped |= !f->grounded;
+        hops[from->held == KEY_LEFT] += hopped;
+    }
+    return hops[0] == 0 && hops[1] == 2;
 }
 
 static const char *name_mistake(void)
 {
+    if (passing("walk") && hops_only_leftwards()) return "push-one-way";
     if (!passing("standing")) return name_flicker();
     if (!passing("walk")) return "walk-changed";
     if (!passing("ledge")) return name_fall();
@@ -249,6 +281,8 @@ void judge(void)
     EACH_RUN (run, "ledge")
         check_ledge(run);
     EACH_RUN (run, "jump")
+        check_jump(run);
+    EACH_RUN (run, "running-jump")
         check_jump(run);
     EACH_RUN (run, NULL)
         check_walk(run);
