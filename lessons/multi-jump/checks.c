@@ -113,8 +113,9 @@ void build_scenarios(void)
     add_wall(1);
     add_wall(-1);
     add_ceiling();
-    add_slope("gentle", draw(30, 42, 1));
-    add_slope("steep", -draw(49, 58, 1));
+    // Just either side of FLOOR, which is 45.6 degrees, so that 0.6 or 0.8 in its place fails.
+    add_slope("gentle", draw(42, 44, 1));
+    add_slope("steep", -draw(47, 49, 1));
 }
 
 void build_play(Scenario *scene)
