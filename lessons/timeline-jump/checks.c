@@ -51,6 +51,7 @@ void build_scenarios(void)
     Scenario *s = add_timeline("condition", UNEVEN, 1.2, "!bell !drum ?skip #hall #skip !horn");
     hold_action(s, 0.1, 0.25);
     hold_action(s, 0.5, 0.7);
+    add_timeline("condition", 60, 0.8, "!bell ?exit >exit #hall #exit !horn");
 }
 
 void build_play(Scenario *scene)
@@ -205,8 +206,11 @@ static bool was_taken_before(Step step)
 static bool jumps_unheld(void)
 {
     EACH_RUN (run, "condition")
-        EACH_FRAME (f, run)
-            if (step_of(f).jump != NONE && !(f->held & KEY_ACTION) && has_jumped(f)) return true;
+        EACH_FRAME (f, run) {
+            int jump = step_of(f).jump;
+            if (jump == NONE || !marker_is_conditional(run, jump)) continue;
+            if (!(f->held & KEY_ACTION) && has_jumped(f)) return true;
+        }
     return false;
 }
 
@@ -221,6 +225,7 @@ static const char *name_missed_jump(Step step)
         return jumps_unheld() ? "condition-reversed" : "held-not-seen";
     }
     if (step.target < step.jump && tally.back == 0) return "only-forwards";
+    if (step.target == marker_count(step.frame->run) - 1) return "last-marker-missed";
     return step.target == 0 ? "first-marker-missed" : NULL;
 }
 
