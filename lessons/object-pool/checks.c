@@ -232,6 +232,15 @@ static const char *name_landing_mistake(const Run *run)
     return count_showing(f) > 0 && !next_event(run->frames, EVENT_OBJECT_MOVE) ? "not-moved" : NULL;
 }
 
+// Every run goes on until its last puff is due to be hidden. A fixed lifetime would outlast only
+// the short runs.
+static bool always_ends_showing(void)
+{
+    EACH_RUN (run, NULL)
+        if (count_showing(last_frame(run)) == 0) return false;
+    return true;
+}
+
 static const char *name_lifetime_mistake(Finding finding)
 {
     const Frame *f = finding.frame;
@@ -243,7 +252,7 @@ static const char *name_lifetime_mistake(Finding finding)
         if (count_showing(f) >= count_showing(f - 1)) return NULL;
         if (f == finding.landing + 1) return "hidden-at-once";
     }
-    if (count_showing(last_frame(f->run)) == value(f->run, "poolSize")) return "never-hidden";
+    if (always_ends_showing()) return "never-hidden";
     if (f->run->fps != 60) return "frame-rate-dependent";
     if (f->run == next_run(NULL, NULL)) return "wrong-lifetime";
     if (finding.flaw != STAYED) return NULL;
@@ -257,10 +266,11 @@ static const char *name_exhaustion_mistake(Finding finding)
     const Frame *f = finding.frame;
     bool was_full = count_showing(f - 1) == value(f->run, "poolSize");
     if (finding.flaw == MISSING) return was_full ? "dropped-when-full" : NULL;
-    if (finding.flaw != GONE_EARLY) return NULL;
+    if (finding.flaw != GONE_EARLY && finding.flaw != STAYED) return NULL;
+    bool was_taken = count_showing(finding.landing - 1) == value(f->run, "poolSize");
+    if (finding.flaw == STAYED) return was_taken ? "old-time-added" : NULL;
     if (is_landing(f) && count_showing(f) == count_showing(f - 1))
         return was_full ? "not-the-oldest" : NULL;
-    bool was_taken = count_showing(finding.landing - 1) == value(f->run, "poolSize");
     return was_taken ? "timer-not-restarted" : NULL;
 }
 
