@@ -145,7 +145,7 @@ static const char *name_ray_mistake(void)
 
 static const char *name_lamp_mistake(void)
 {
-    bool adds_up = true, unset = true, has_threshold = true;
+    bool adds_up = true, adds_to_unset = true, unset = true, has_threshold = true;
     EACH_RUN (run, NULL) {
         int total = 0;
         double most_off = -INFINITY, fewest_on = INFINITY;
@@ -153,13 +153,14 @@ static const char *name_lamp_mistake(void)
             int hits = count_hits(f);
             total += hits;
             adds_up &= f->lamp == is_enough(run, total);
+            adds_to_unset &= f->lamp == is_enough(run, UNSET_INT + total);
             unset &= f->lamp == is_enough(run, UNSET_INT + hits);
             if (f->lamp) fewest_on = fmin(fewest_on, hits);
             if (!f->lamp) most_off = fmax(most_off, hits);
         }
         has_threshold &= fewest_on - most_off > 0 && isfinite(fewest_on - most_off);
     }
-    if (adds_up) return "count-not-reset";
+    if (adds_up || adds_to_unset) return "count-not-reset";
     if (unset) return "count-not-set";
     return has_threshold ? "wrong-threshold" : NULL;
 }

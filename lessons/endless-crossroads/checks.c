@@ -245,7 +245,11 @@ static const char *name_level_mistake(Finding finding)
         Vec along = vec_sub(end_of(f, 1), end_of(f, 0));
         Vec from = vec_flat(vec_sub(finding.place, end_of(f, 0)));
         bool is_beside = fabs(vec_dot(from, along)) < NEAR && vec_length(from) > NEAR;
-        return is_beside ? "wrong-axis" : NULL;
+        if (is_beside) return "wrong-axis";
+        bool is_in_line = fabs(fabs(vec_dot(from, along)) - vec_length(from) * PITCH) < NEAR;
+        return is_in_line && !is_an_end(f, vec(finding.place.x, end_of(f, 0).y, finding.place.z))
+                   ? "too-far"
+                   : NULL;
     }
     const Frame *first = next_event(f->run->frames, EVENT_SPAWN);
     if (first < f && !next_event(first + 1, EVENT_SPAWN)) return "first-corridor-only";

@@ -86,6 +86,12 @@ static double growth(const Run *run)
            (run->frames[3].time - run->frames[1].time);
 }
 
+static bool changes_once_a_second(const Run *run)
+{
+    double change = frame_at(run, 2.5)->velocity.y - frame_at(run, 1.5)->velocity.y;
+    return near(change, value(run, "gravity"));
+}
+
 static const char *name_steady(const Run *drop)
 {
     const Frame *f = last_frame(drop);
@@ -99,7 +105,8 @@ static const char *name_growth(const Run *weak, const Run *strong)
 {
     const Run *slow = next_run(NULL, "rate");
     double share = growth(weak) / value(weak, "gravity");
-    if (near(growth(weak), 0)) return name_steady(weak);
+    if (near(growth(weak), 0))
+        return changes_once_a_second(strong) ? "once-a-second" : name_steady(weak);
     if (!near(growth(slow), growth(weak))) return "frame-rate-dependent";
     if (near(growth(strong), growth(weak))) return "hard-coded-value";
     if (!near(growth(strong) / value(strong, "gravity"), share)) return NULL;

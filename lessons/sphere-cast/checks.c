@@ -184,6 +184,7 @@ static const char *name_cast(const Frame *f)
     const Event *first = cast_of(f->run->frames);
     if (first && vec_distance(first->position, cast->position) == 0) return "probe-left-behind";
     if (cast->radius == 0) return "centre-ray";
+    if (vec_length(vec_flat(offset)) > SLACK) return "probe-off-centre";
     if (fabs(cast->radius - value(f->run, "reach")) < SLACK) return "wrong-radius";
     return offset.y < cast->radius - REST_HEIGHT - SLACK ? "starts-inside" : NULL;
 }
