@@ -53,6 +53,18 @@ test('the shipped nginx configuration serves the site over TLS, and keeps the re
   assert.doesNotMatch(nginx.log(), /SECRET/);
 });
 
+test("a public site's limits turn away one address's flood", async (t) => {
+  const server = await serverFor(t, { args: ['--allow-host', SITE] });
+  const edits = [
+    [/^ *#public /gm, ''],
+    [/300r\/s/, '1r/m'],
+    [/burst=600/, 'burst=2'],
+  ];
+  const visitor = new Visitor(await nginxFor(t, [server], edits));
+  for (const status of [200, 200, 200, 503])
+    assert.equal((await visitor.get('/healthz')).status, status);
+});
+
 /** Learners who submit without pause, and send a submission again, with its key, until it is saved. */
 class Load {
   acknowledged = new Map();

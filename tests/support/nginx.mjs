@@ -28,8 +28,8 @@ function makeCertificate(folder) {
   return readFileSync(join(folder, 'fullchain.pem'));
 }
 
-/** Changes only addresses and paths. */
-function configuration(folder, port, plainPort, servers) {
+/** Changes only addresses and paths, and then makes the `edits`. */
+function configuration(folder, port, plainPort, servers, edits) {
   let site = readFileSync(join(root, '.package/nginx.conf'), 'utf8');
   const upstreams = (_, rest) => servers.map((to) => `server 127.0.0.1:${to.port}${rest}`).join('');
   for (const [from, to] of [
@@ -38,6 +38,7 @@ function configuration(folder, port, plainPort, servers) {
     [/listen 80/, `listen 127.0.0.1:${plainPort}`],
     [/listen 443/, `listen 127.0.0.1:${port}`],
     [/\/etc\/ssl\/hangtime|\/var\/log\/nginx/g, folder],
+    ...edits,
   ]) {
     assert.match(site, from);
     site = site.replace(from, to);
@@ -49,11 +50,11 @@ function configuration(folder, port, plainPort, servers) {
 }
 
 /** Resolves to { port, plainPort, agent, log }. The agent trusts this certificate alone. */
-export async function nginxFor(test, servers) {
+export async function nginxFor(test, servers, edits = []) {
   const folder = ordinaryScratch();
   const ca = makeCertificate(folder);
   const [port, plainPort] = await freePorts(2);
-  writeFileSync(join(folder, 'nginx.conf'), configuration(folder, port, plainPort, servers));
+  writeFileSync(join(folder, 'nginx.conf'), configuration(folder, port, plainPort, servers, edits));
   const args = ['-p', folder, '-c', 'nginx.conf', '-e', 'errors'];
   const child = spawnTied('/usr/sbin/nginx', args, { ...ordinaryUser, stdio: 'ignore' });
   test.after(() => child.kill() && once(child, 'exit'));
