@@ -12,8 +12,8 @@ static const char *format_number(double number)
     if (isinf(number)) return number > 0 ? "∞" : "-∞";
     if (fabs(number) < 5e-7) return "0";
     if (fabs(number) >= 1e9) return arena_printf(judging->arena, "%.3g", number);
-    char *text = arena_printf(judging->arena, "%.*f",
-                              fabs(number) < 0.1 ? 6 - (fabs(number) >= 0.001) * 2 : 3, number);
+    int decimals = fabs(number) >= 0.1 ? 3 : fabs(number) >= 0.001 ? 4 : 6;
+    char *text = arena_printf(judging->arena, "%.*f", decimals, number);
     char *end = text + strlen(text);
     while (end[-1] == '0')
         end--;

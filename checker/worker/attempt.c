@@ -159,16 +159,18 @@ static int count_lines(const char *source)
     return count;
 }
 
+static const char *compiler_fault_id(Fault fault)
+{
+    if (fault == FAULT_MEMORY) return "compiler-memory";
+    return fault_is_limit(fault) ? "compiler-time" : "compiler-crash";
+}
+
 static void explain_fault(Attempt *attempt)
 {
     const Trial *trial = &attempt->trial;
     Arena *arena = attempt->judging->arena;
     bool limit = fault_is_limit(trial->fault);
-    const char *id =
-        trial->compiled ? fault_id(trial->fault)
-        : limit         ? arena_printf(arena, "compiler-%s",
-                                       fault_id(trial->fault == FAULT_MEMORY ? FAULT_MEMORY : FAULT_TIME))
-                        : "compiler-crash";
+    const char *id = trial->compiled ? fault_id(trial->fault) : compiler_fault_id(trial->fault);
     Status status = limit ? STATUS_LIMIT : trial->compiled ? STATUS_CRASHED : STATUS_COMPILE_ERROR;
     Diagnostic *error = add_error(attempt, status, id, arena_printf(arena, "fault.%s", id),
                                   trial->fault_detail ? trial->fault_detail : "");
