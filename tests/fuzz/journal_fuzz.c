@@ -37,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Request request = {.groups = GROUP_BIT(GROUP_COUNT) - 1,
                        .variables = &(Wanted){"speed", 1, true},
                        .variable_count = 1,
-                       .setup_count = COUNT_OF(scenarios)};
+                       .setup_count = 2};
     Trial trial = {.arena = &arena, .request = &request};
     static Reader reader;
     reader_begin(&reader, as_file(bytes, size), INT64_MAX);
