@@ -2,7 +2,7 @@
 // latest attempt is at a lesson that they have not passed.
 #include "server/http/session.h"
 #include "server/routes.h"
-#include "server/store/gradebook.h"
+#include "server/store/standings.h"
 
 #include "course/lesson.h"
 
@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    Gradebook book;
+    Standings table;
     int64_t now;
     Stuck *stuck;
     int stuck_count;
@@ -67,8 +67,8 @@ static void count_mistake(Board *board, const Stuck *stuck)
 static void note_if_stuck(Board *board, int member)
 {
     Stuck stuck = {.member = member};
-    for (int i = 0; i < board->book.assignments.count; i++) {
-        const Standing *standing = gradebook_at(&board->book, member, i);
+    for (int i = 0; i < board->table.assignments.count; i++) {
+        const Standing *standing = standings_at(&board->table, member, i);
         if (stuck.standing && standing->last_id <= stuck.standing->last_id) continue;
         stuck.standing = standing;
         stuck.assignment = i;
@@ -98,7 +98,7 @@ static int compare_mistakes(const void *left, const void *right)
 
 static cJSON *learner_id(const Board *board, int member)
 {
-    return cJSON_CreateRaw(board->book.members.items[member].learner);
+    return cJSON_CreateRaw(board->table.members.items[member].learner);
 }
 
 static void add_standing(cJSON *object, const Standing *standing)
@@ -112,17 +112,17 @@ static void add_standing(cJSON *object, const Standing *standing)
     cJSON_AddBoolToObject(object, "solutionSeen", standing->solution_seen);
 }
 
-static void add_learners(cJSON *answer, const Gradebook *book)
+static void add_learners(cJSON *answer, const Standings *table)
 {
     cJSON *learners = cJSON_AddArrayToObject(answer, "learners");
-    for (int i = 0; i < book->members.count; i++) {
+    for (int i = 0; i < table->members.count; i++) {
         cJSON *learner = json_append_object(learners);
-        member_describe(&book->members.items[i], learner);
+        member_describe(&table->members.items[i], learner);
         cJSON *lessons = cJSON_AddObjectToObject(learner, "lessons");
-        for (int j = 0; j < book->assignments.count; j++) {
-            const Standing *standing = gradebook_at(book, i, j);
+        for (int j = 0; j < table->assignments.count; j++) {
+            const Standing *standing = standings_at(table, i, j);
             if (standing->attempts || standing->hints || standing->solution_seen)
-                add_standing(cJSON_AddObjectToObject(lessons, book->assignments.items[j].lesson),
+                add_standing(cJSON_AddObjectToObject(lessons, table->assignments.items[j].lesson),
                              standing);
         }
     }
@@ -135,7 +135,7 @@ static void add_stuck(cJSON *answer, const Board *board)
         const Stuck *stuck = &board->stuck[i];
         cJSON *item = json_append_object(list);
         cJSON_AddItemToObject(item, "learner", learner_id(board, stuck->member));
-        json_add_string(item, "lesson", board->book.assignments.items[stuck->assignment].lesson);
+        json_add_string(item, "lesson", board->table.assignments.items[stuck->assignment].lesson);
         cJSON_AddNumberToObject(item, "since", (double)stuck->standing->first_time);
         cJSON_AddNumberToObject(item, "latest", (double)stuck->standing->last_time);
         cJSON_AddNumberToObject(item, "attempts", stuck->standing->attempts);
@@ -161,7 +161,7 @@ static void add_words(const Request *request, Lesson *lesson, const char *name, 
 
 static void add_mistakes(const Request *request, cJSON *answer, const Board *board)
 {
-    const Assignments *assignments = &board->book.assignments;
+    const Assignments *assignments = &board->table.assignments;
     Lesson *lessons = arena_alloc(board->arena, assignments->count * sizeof *lessons);
     cJSON *list = cJSON_AddArrayToObject(answer, "mistakes");
     for (int i = 0; i < board->mistake_count; i++) {
@@ -180,10 +180,10 @@ void board_show(Request *request)
 {
     Session session = session_begin(request, STORE_READ);
     Board board = {.arena = request->arena,
-                   .book = gradebook_read(&session.transaction, request->class),
+                   .table = standings_read(&session.transaction, request->class),
                    .now = time(NULL)};
     if (!session_end(request, &session)) return;
-    for (int i = 0; i < board.book.members.count; i++)
+    for (int i = 0; i < board.table.members.count; i++)
         note_if_stuck(&board, i);
     if (board.stuck_count) {
         qsort(board.stuck, board.stuck_count, sizeof(Stuck), compare_stuck);
@@ -191,8 +191,8 @@ void board_show(Request *request)
     }
     cJSON *answer = reply_object(request);
     cJSON_AddNumberToObject(answer, "time", (double)board.now);
-    class_add_lessons(answer, board.book.assignments);
-    add_learners(answer, &board.book);
+    class_add_lessons(answer, board.table.assignments);
+    add_learners(answer, &board.table);
     add_mistakes(request, answer, &board);
     add_stuck(answer, &board);
     reply_json(request, MHD_HTTP_OK, answer);

@@ -1,7 +1,7 @@
 // A class's grades as CSV.
 #include "server/http/session.h"
 #include "server/routes.h"
-#include "server/store/gradebook.h"
+#include "server/store/standings.h"
 
 #include "report/csv.h"
 
@@ -32,11 +32,11 @@ static void add_time(Csv *csv, time_t seconds)
     csv_add_text(csv, text);
 }
 
-static void add_totals(Csv *csv, const Gradebook *book, int member)
+static void add_totals(Csv *csv, const Standings *table, int member)
 {
     int passed = 0, late = 0, score = 0, attempts = 0, hints = 0, solutions = 0;
-    for (int i = 0; i < book->assignments.count; i++) {
-        const Standing *standing = gradebook_at(book, member, i);
+    for (int i = 0; i < table->assignments.count; i++) {
+        const Standing *standing = standings_at(table, member, i);
         passed += standing->passed_time != 0;
         late += standing->late;
         score += standing->best_score;
@@ -50,17 +50,17 @@ static void add_totals(Csv *csv, const Gradebook *book, int member)
 }
 
 // A lesson that was never tried is an empty cell, which is not the same as no points.
-static void write_learners(const Request *request, Csv *csv, const Gradebook *book)
+static void write_learners(const Request *request, Csv *csv, const Standings *table)
 {
     add_headings(request, csv, "number name passed late score attempts hints solution");
-    for (int j = 0; j < book->assignments.count; j++)
-        csv_add_text(csv, book->assignments.items[j].lesson);
+    for (int j = 0; j < table->assignments.count; j++)
+        csv_add_text(csv, table->assignments.items[j].lesson);
     csv_end_row(csv);
-    for (int i = 0; i < book->members.count; i++) {
-        add_who(csv, &book->members.items[i]);
-        add_totals(csv, book, i);
-        for (int j = 0; j < book->assignments.count; j++) {
-            const Standing *standing = gradebook_at(book, i, j);
+    for (int i = 0; i < table->members.count; i++) {
+        add_who(csv, &table->members.items[i]);
+        add_totals(csv, table, i);
+        for (int j = 0; j < table->assignments.count; j++) {
+            const Standing *standing = standings_at(table, i, j);
             if (standing->attempts)
                 csv_add_number(csv, standing->best_score);
             else
@@ -70,26 +70,26 @@ static void write_learners(const Request *request, Csv *csv, const Gradebook *bo
     }
 }
 
-static void write_lessons(const Request *request, Csv *csv, const Gradebook *book)
+static void write_lessons(const Request *request, Csv *csv, const Standings *table)
 {
     add_headings(request, csv,
                  "number name lesson passed late score score-when-due attempts hints solution "
                  "passed-at due mistake seed");
     csv_end_row(csv);
-    for (int i = 0; i < book->members.count; i++) {
-        for (int j = 0; j < book->assignments.count; j++) {
-            const Standing *it = gradebook_at(book, i, j);
-            add_who(csv, &book->members.items[i]);
-            csv_add_text(csv, book->assignments.items[j].lesson);
+    for (int i = 0; i < table->members.count; i++) {
+        for (int j = 0; j < table->assignments.count; j++) {
+            const Standing *it = standings_at(table, i, j);
+            add_who(csv, &table->members.items[i]);
+            csv_add_text(csv, table->assignments.items[j].lesson);
             const int numbers[] = {it->passed_time != 0, it->late,     it->best_score,
                                    it->score_when_due,   it->attempts, it->hints,
                                    it->solution_seen};
             for (int k = 0; k < COUNT_OF(numbers); k++)
                 csv_add_number(csv, numbers[k]);
             add_time(csv, it->passed_time);
-            add_time(csv, book->assignments.items[j].due);
+            add_time(csv, table->assignments.items[j].due);
             csv_add_text(csv, it->diagnosis ? it->diagnosis : it->status);
-            csv_add_number(csv, book->members.items[i].seed);
+            csv_add_number(csv, table->members.items[i].seed);
             csv_end_row(csv);
         }
     }
@@ -100,11 +100,11 @@ void grades_export(Request *request)
     bool detailed;
     if (!request_flag(request, "detailed", &detailed)) return;
     Session session = session_begin(request, STORE_READ);
-    Gradebook book = gradebook_read(&session.transaction, request->class);
+    Standings table = standings_read(&session.transaction, request->class);
     if (!session_end(request, &session)) return;
     Text text = text_new(request->arena);
     Csv csv = csv_begin(&text);
-    (detailed ? write_lessons : write_learners)(request, &csv, &book);
+    (detailed ? write_lessons : write_learners)(request, &csv, &table);
     reply_bytes(request, MHD_HTTP_OK, "text/csv; charset=utf-8", text.data, text.size);
     reply_header(request, "Content-Disposition", "attachment");
 }

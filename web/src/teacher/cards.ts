@@ -57,8 +57,6 @@ export function createCardSheet(desk: Desk) {
   function add(cards: Card[]) {
     issued.set(id, [...cards, ...(issued.get(id) ?? [])]);
     draw();
-    // After the dialog that asked for them has closed and given the focus back.
-    setTimeout(() => element.focus());
   }
 
   draw();

@@ -22,12 +22,15 @@ interface Question {
   look?: string;
   /** If it fails, the dialog stays open and says why. */
   action(): Promise<void>;
+  /** Gives the focus a place when the action has replaced the button that had it. */
+  refocus?(): void;
 }
 
-export function ask({ title, content, yes, look, action }: Question): void {
+export function ask({ title, content, yes, look, action, refocus }: Question): void {
   async function answer() {
     await action();
     dialog.close();
+    refocus?.();
     return [];
   }
   const cancel = button(t('cancel'), () => dialog.close());

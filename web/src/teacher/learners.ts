@@ -12,7 +12,7 @@ import { t } from './text';
 class Register {
   readonly parts: Child[];
   private readonly sheet;
-  private readonly list = el('div', { class: 'stack' });
+  private readonly list = el('div', { class: 'stack', tabindex: -1 });
 
   constructor(private readonly desk: Desk) {
     this.sheet = createCardSheet(desk);
@@ -58,7 +58,12 @@ class Register {
     if (learners.length === 0) return fill(this.list, explanation(t('noLearners')));
     const outcome = createOutcome();
     const lacking = learners.filter(({ hasCard }) => !hasCard);
-    const issueLacking = () => outcome.run(() => this.issue(lacking, false).then(() => []));
+    const issueLacking = () =>
+      outcome.run(async () => {
+        await this.issue(lacking, false);
+        this.sheet.element.focus();
+        return [];
+      });
     const actions = el(
       'div',
       { class: 'row' },
@@ -88,7 +93,7 @@ class Register {
       ),
       el(
         'div',
-        { class: 'row-actions' },
+        { class: 'row-actions', 'data-learner': learner.id },
         action(t('edit'), () => this.askToRename(learner)),
         action(t('newCard'), () => this.askForCards(t('newCardFor', { name }), [learner], true)),
         action(t('remove'), () => this.askToRemove(learner)),
@@ -109,6 +114,7 @@ class Register {
       content: [explanation(t('newCardText')), signOut.element],
       yes: t('issue'),
       action: () => this.issue(learners, signOut.input.checked),
+      refocus: () => this.sheet.element.focus(),
     });
   }
 
@@ -119,6 +125,8 @@ class Register {
       title: t('editTitle'),
       content: [name.element, number.element],
       yes: t('save'),
+      refocus: () =>
+        this.list.querySelector<HTMLElement>(`[data-learner="${learner.id}"] button`)?.focus(),
       action: async () => {
         await this.desk.routes.rename(learner.id, name.input.value, number.input.value);
         await this.reload();
@@ -133,6 +141,7 @@ class Register {
       content: [explanation(t('removeText')), erase.element],
       yes: t('remove'),
       look: 'danger',
+      refocus: () => this.list.focus({ preventScroll: true }),
       action: async () => {
         await this.desk.routes.remove(id, erase.input.checked);
         await this.reload();

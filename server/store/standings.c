@@ -1,4 +1,4 @@
-#include "server/store/gradebook.h"
+#include "server/store/standings.h"
 
 #include <string.h>
 
@@ -25,9 +25,9 @@ static const char HELP[] = "SELECT m.learner, lesson, hints, solution_seen FROM 
                            " JOIN visits v ON v.learner = m.learner"
                            " WHERE class = $1 AND hints + solution_seen > 0 ORDER BY m.learner";
 
-Standing *gradebook_at(const Gradebook *book, int member, int assignment)
+Standing *standings_at(const Standings *table, int member, int assignment)
 {
-    return &book->standings[member * book->assignments.count + assignment];
+    return &table->cells[member * table->assignments.count + assignment];
 }
 
 static void take_work(Standing *standing, const char **facts, int64_t due)
@@ -64,28 +64,28 @@ static int find_member(Members members, const char *learner, int start)
     return -1;
 }
 
-static void spread(Gradebook *book, Rows rows, void (*take)(Standing *, const char **, int64_t))
+static void spread(Standings *table, Rows rows, void (*take)(Standing *, const char **, int64_t))
 {
     int member = 0;
     for (int i = 0; i < rows.count; i++) {
         const char **row = rows.rows[i];
-        member = find_member(book->members, row[LEARNER], member < 0 ? 0 : member);
-        for (int j = 0; member >= 0 && j < book->assignments.count; j++) {
-            const Assignment *assignment = &book->assignments.items[j];
+        member = find_member(table->members, row[LEARNER], member < 0 ? 0 : member);
+        for (int j = 0; member >= 0 && j < table->assignments.count; j++) {
+            const Assignment *assignment = &table->assignments.items[j];
             if (strcmp(assignment->lesson, row[LESSON]) == 0)
-                take(gradebook_at(book, member, j), row + FIRST_FACT, assignment->due);
+                take(standings_at(table, member, j), row + FIRST_FACT, assignment->due);
         }
     }
 }
 
-Gradebook gradebook_read(Transaction *transaction, const char *class)
+Standings standings_read(Transaction *transaction, const char *class)
 {
-    Gradebook book = {0};
-    book.members = members_of(transaction, class);
-    book.assignments = class_assignments(transaction, class);
-    book.standings = arena_alloc(transaction->arena,
-                                 sizeof(Standing) * book.members.count * book.assignments.count);
-    spread(&book, STORE_QUERY(transaction, WORK, class), take_work);
-    spread(&book, STORE_QUERY(transaction, HELP, class), take_help);
-    return book;
+    Standings table = {0};
+    table.members = members_of(transaction, class);
+    table.assignments = class_assignments(transaction, class);
+    table.cells = arena_alloc(transaction->arena,
+                              sizeof(Standing) * table.members.count * table.assignments.count);
+    spread(&table, STORE_QUERY(transaction, WORK, class), take_work);
+    spread(&table, STORE_QUERY(transaction, HELP, class), take_help);
+    return table;
 }

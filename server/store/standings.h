@@ -21,9 +21,9 @@ typedef struct {
 typedef struct {
     Members members;
     Assignments assignments;
-    Standing *standings;
-} Gradebook;
+    Standing *cells;
+} Standings;
 
-Gradebook gradebook_read(Transaction *transaction, const char *class);
+Standings standings_read(Transaction *transaction, const char *class);
 // By their places in `members` and `assignments`.
-Standing *gradebook_at(const Gradebook *book, int member, int assignment);
+Standing *standings_at(const Standings *table, int member, int assignment);
