@@ -4,6 +4,8 @@
 #include "server/store/learners.h"
 #include "server/store/members.h"
 
+#include <string.h>
+
 // The longest that browsers allow. Each visit to the course renews it.
 enum { COOKIE_SECONDS = 400 * 24 * 60 * 60 };
 
@@ -19,7 +21,11 @@ static const char *cookie_name(const Transaction *transaction, const char *prefi
 const char *session_cookie(const Request *request, const Transaction *transaction,
                            const char *prefix)
 {
-    return transaction->store_id ? request_cookie(request, cookie_name(transaction, prefix)) : NULL;
+    if (transaction->store_id) return request_cookie(request, cookie_name(transaction, prefix));
+    // The store has never opened, so its cookie's name is unknown. Whoever may have that cookie
+    // must not be answered as a stranger who has saved nothing.
+    const char *cookies = request_header(request, "Cookie");
+    return cookies && strstr(cookies, arena_printf(request->arena, "%s-", prefix)) ? "" : NULL;
 }
 
 void session_set_cookie(Request *request, const Transaction *transaction, const char *prefix,

@@ -2,8 +2,13 @@
 
 #include "base/text.h"
 
-#include <postgresql/libpq-fe.h>
 #include <string.h>
+
+#if __has_include(<postgresql/libpq-fe.h>) // as on Debian
+#include <postgresql/libpq-fe.h>
+#else
+#include <libpq-fe.h>
+#endif
 
 // A commit returns only when it is on the disk. A server that freezes in a transaction loses it,
 // and so cannot keep the others from writing.

@@ -58,9 +58,9 @@ async function fail(args, expected, options) {
   assert.deepEqual([status, stdout], [2, '']);
 }
 
-function backupOfVersion1() {
+function backupOf(version) {
   const file = newFile();
-  sqlite(file, readFileSync(join(root, 'tests/http/fixtures/schema-1.sql')));
+  sqlite(file, readFileSync(join(root, `tests/http/fixtures/schema-${version}.sql`)));
   return file;
 }
 
@@ -147,7 +147,7 @@ for (const [kind, newStore] of Object.entries(KINDS)) {
   });
 
   test(`${kind}: a backup of schema version 1 restores, and only over what it may`, async (t) => {
-    const [file, store] = [backupOfVersion1(), newStore()];
+    const [file, store] = [backupOf(1), newStore()];
     const bytes = readFileSync(file);
     await succeed('restore', file, store);
     assert.deepEqual(readFileSync(file), bytes);
@@ -164,9 +164,22 @@ for (const [kind, newStore] of Object.entries(KINDS)) {
   });
 }
 
+test('a backup of each released version restores with every row', async () => {
+  const versions = readdirSync(join(root, 'tests/http/fixtures'))
+    .join()
+    .match(/(?<=schema-)\d+/g);
+  for (const version of versions) {
+    const [file, store] = [backupOf(version), KINDS.PostgreSQL()];
+    await succeed('restore', file, store);
+    const tables = tablesOf(file).filter((name) => !name.startsWith('sqlite_'));
+    const counts = tables.map((name) => `SELECT COUNT(*) FROM ${name};`).join('');
+    assert.equal(store.sql(counts), sqlite(file, counts));
+  }
+});
+
 test('a backup leaves the store of an earlier release as it is, and one of a later alone', async () => {
   const store = KINDS.SQLite();
-  copyFileSync(backupOfVersion1(), store.file);
+  copyFileSync(backupOf(1), store.file);
   const before = contents(store.file);
   assert.deepEqual(contents(await succeed('backup', newFile(), store)), before);
   assert.deepEqual(contents(store.file), before);
@@ -176,7 +189,7 @@ test('a backup leaves the store of an earlier release as it is, and one of a lat
 
 test('a backup replaces a file only if told to, and only with a whole backup', async () => {
   const [store, file] = [KINDS.SQLite(), newFile()];
-  await succeed('restore', backupOfVersion1(), store);
+  await succeed('restore', backupOf(1), store);
   writeFileSync(file, 'precious');
   await fail(['backup', file, ...store.flags], /already exists.*--force/);
   const onFullDisk = ['--fsize=40000', program, 'backup', file, ...store.flags, '--force'];
@@ -194,7 +207,7 @@ test('a backup replaces a file only if told to, and only with a whole backup', a
 });
 
 test('what is not a sound backup is refused before any store is made', async () => {
-  const whole = readFileSync(backupOfVersion1());
+  const whole = readFileSync(backupOf(1));
   const changed = (sql) => (file) => (writeFileSync(file, whole), sqlite(file, sql));
   const cases = [
     [() => {}, /No such file/],

@@ -42,14 +42,18 @@ test('while the database is away checking works and saves say so, and then they 
   assert.equal((await client.saveDraft('during', 1)).status, 507);
   const { status, saved } = (await client.post(SUBMIT, SOLUTION)).json;
   assert.deepEqual([status, saved], ['passed', false]);
-  // An empty answer would look like lost work.
-  assert.equal((await client.get(`/api/progress/${DIVER}`)).status, 507);
   assert.match((await client.get('/metrics')).text, /^hangtime_store_saving 0$/m);
   const late = await serverOn(t, address);
   assert.equal((await new Client(late).post(CHECK, SOLUTION)).json.status, 'passed');
+  const servers = [client.server, idle, late];
+  for (const server of servers) {
+    client.server = server;
+    // An empty answer would look like lost work.
+    assert.equal((await client.get(`/api/progress/${DIVER}`)).status, 507);
+  }
 
   await cluster.start();
-  for (const [i, server] of [client.server, idle, late].entries()) {
+  for (const [i, server] of servers.entries()) {
     client.server = server;
     assert.deepEqual((await client.saveDraft(`after ${i}`, i + 1)).json, { revision: i + 2 });
     assert.equal((await client.get('/api/progress')).json.saving, true);
