@@ -44,6 +44,15 @@ static Scenario *add_press(const char *name, double fps, double seconds, double 
     return s;
 }
 
+// The press comes in a frame of several steps: the first is in the air, and a later one lands.
+static void add_landing(void)
+{
+    Scenario *s = walker("landing", 60, 0.6, coarse);
+    start_at(s, vec(0, REST_HEIGHT + 0.1, 0));
+    long_frame(s, at_time(0.01), coarse.max_frame);
+    key_hold(s, at_time(0.01), KEY_JUMP, 0);
+}
+
 void build_scenarios(void)
 {
     fine = (Values){draw(0.0095, 0.0115, 0.0005), draw(0.06, 0.08, 0.005)};
@@ -62,6 +71,7 @@ void build_scenarios(void)
     key_hold(s, after(on_landing(1), 0.2), KEY_JUMP, 0);
     stop(s, after(on_landing(1), 0.3));
 
+    add_landing();
     add_hitch(fine, 0.8);
     add_hitch(coarse, 0.8);
     add_hitch(coarse, coarse.max_frame * 1.5);
@@ -152,6 +162,7 @@ static void check_hitch(const Run *run)
 // that reads the button after its loop, from the next frame on.
 typedef struct {
     const Frame *press; // NULL once it has been used
+    bool may_be_over;   // the first step of its frame was in the air
     double speed;       // the last step's vertical speed
     int grounded;       // how many steps in a row have ended on the ground
     int steps, jumps;
@@ -174,18 +185,20 @@ static void check_physics(const Frame *f, const Event *move, const Walk *walk, b
 
 static const char *name_extra_jump(const Frame *f)
 {
+    if (f->pressed & KEY_JUMP) return "press-not-cleared";
     if (f->held & KEY_JUMP) return "held-not-pressed";
     return f->run == next_run(NULL, "again") ? "stale-press" : "press-not-cleared";
 }
 
-static void check_press(const Frame *f, Walk *walk, bool launched)
+static void check_press(const Frame *f, Walk *walk, bool launched, bool first_step)
 {
     check("press");
-    if (launched && !expect(f, "extra-jump", walk->press) && !walk->mistake)
+    if (launched && !expect(f, "extra-jump", walk->press && first_step) && !walk->mistake)
         walk->mistake = name_extra_jump(f);
     if (!walk->press) return;
     bool last_chance = f > walk->press;
-    if (!launched && last_chance && walk->grounded) {
+    if (!last_chance && first_step) walk->may_be_over = !walk->grounded;
+    if (!launched && last_chance && walk->grounded && !walk->may_be_over) {
         detail("pressed", walk->press->time);
         allow(f, "speed", 0, INFINITY);
         expect(f, "lost", false);
@@ -198,19 +211,23 @@ static const char *check_steps(const Run *run)
 {
     Walk walk = {0};
     EACH_FRAME (f, run) {
-        if (f->pressed & KEY_JUMP) walk.press = f;
+        if (f->pressed & KEY_JUMP) {
+            walk.press = f;
+            walk.may_be_over = false;
+        }
         EACH_EVENT (move, f) {
             double speed = move->vector.y / step_time(f);
             bool launched = speed > 0 && speed > walk.speed + SLACK;
             check_physics(f, move, &walk, launched);
-            check_press(f, &walk, launched);
+            check_press(f, &walk, launched, move == f->events);
             walk.grounded = move->id & TOUCH_BELOW ? walk.grounded + 1 : 0;
             walk.speed = speed;
             walk.steps++;
             walk.jumps += launched;
         }
     }
-    if (next_press(run->frames, KEY_JUMP)) expect(last_frame(run), "never-jumped", walk.jumps > 0);
+    if (next_press(run->frames, KEY_JUMP) && run != next_run(NULL, "landing"))
+        expect(last_frame(run), "never-jumped", walk.jumps > 0);
     return walk.mistake;
 }
 
@@ -229,6 +246,11 @@ static const char *name_length(void)
     if (!first_move(slow) || !first_move(fast) || !first_move(other)) return "no-steps";
     double in_slow = length_of(slow->frames, first_move(slow));
     double in_fast = length_of(fast->frames, first_move(fast));
+    EACH_FRAME (f, fast)
+        if (f->moves == 2 && f->events[0].vector.x != f->events[1].vector.x &&
+            (fabs(length_of(f, f->events) - step_time(f)) < 1e-6 ||
+             fabs(length_of(f, f->events + 1) - step_time(f)) < 1e-6))
+            return "extra-step";
     if (fabs(in_fast - 1 / 240.0) < 1e-6)
         return steps_in(fast->frames, last_frame(fast)) == fast->count ? "variable-step"
                                                                        : "dt-in-the-step";
@@ -242,6 +264,8 @@ static const char *name_pace(void)
     int in_slow = steps_in(slow->frames, last_frame(slow));
     int in_fast = steps_in(fast->frames, last_frame(fast));
     double due = last_frame(fast)->time / fine.step_time;
+    if (fabs(in_fast * fine.step_time - fast->count * fine.max_frame) < 2 * fine.step_time)
+        return "larger-taken";
     if (in_fast == fast->count) return "time-not-kept";
     if (fast->frames->moves == 1 && fabs(in_fast - due) <= 1.01) return "steps-early";
     int frames_a_step = (int)ceil(fine.step_time * 240 - 0.001);

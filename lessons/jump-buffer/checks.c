@@ -51,6 +51,16 @@ static void add_roof(double fps)
     key_hold(s, at_time(0.3), KEY_JUMP, 0);
 }
 
+// The second press comes on the way up, and must outlast both the rise and the bump.
+static void add_rising(void)
+{
+    Scenario *s = hopper("rising", 144, 0.7, generous);
+    set_value(s, "jumpSpeed", 3);
+    add_box(s, vec(-30, 2.12, -2), vec(30, 4, 2), "wall");
+    key_hold(s, at_time(0.3), KEY_JUMP, 0);
+    key_hold(s, after(on_takeoff(1), 0.01), KEY_JUMP, 0);
+}
+
 void build_scenarios(void)
 {
     fall_rate = draw(-28, -22, 0.1);
@@ -65,6 +75,8 @@ void build_scenarios(void)
     add_drop("early", 240, generous, generous + 0.025, 0);
     add_drop("held", 60, generous, 0.1, INFINITY);
     key_hold(add_drop("twice", 60, generous, 0.1, 0), at_time(FALL - 0.3), KEY_JUMP, 0);
+    key_hold(add_drop("twice-early", 60, generous, 0.33, 0), at_time(FALL - 0.38), KEY_JUMP, 0);
+    add_rising();
     add_roof(60);
     add_roof(144);
 
@@ -249,6 +261,12 @@ void judge(void)
     check_early(next_run(NULL, "twice"), "refused-second");
     check_early(next_run(NULL, "again"), "refused");
     if (!mistake && window_right && !jumps_on_landing("twice")) mistake = "second-press-ignored";
+
+    bool right = passing("early-press") && passing("forgotten");
+    check_early(next_run(NULL, "rising"), "refused");
+    if (!mistake && right && !passing("early-press")) mistake = "rising-press-lost";
+    check_early(next_run(NULL, "twice-early"), "refused");
+    if (!mistake && right && !passing("forgotten")) mistake = "presses-add-up";
     if (mistake) diagnose(mistake);
 
     if (remembers_taps()) return;

@@ -46,12 +46,18 @@ static void add_pit(Scenario *s, double depth)
     key_hold(s, at_time(0), KEY_RIGHT, INFINITY);
 }
 
+static void add_board(Scenario *s, double top)
+{
+    add_box(s, vec(-1, top - 0.1, -2), vec(1, top, 2), "board");
+    remember(s, "floor", top);
+}
+
 static void add_other_floors(double fps)
 {
     double top = draw(0.5, 0.9, 0.01);
-    Scenario *s = jumper("platform", fps, any_values(), 0, 0);
-    add_box(s, vec(-1, top - 0.1, -2), vec(1, top, 2), "board");
-    remember(s, "floor", top);
+    add_board(jumper("platform", fps, any_values(), 0, 0), top);
+    // This board is passed slowly and late in the rise, when no wait after take-off can hide it.
+    add_board(jumper("platform", fps, (Values){2, 1.2, 1}, 0, 0), draw(1.5, 1.6, 0.01));
 
     // A low, slow curve ends gently, so that a speed which grew during it stands out.
     Values gentle = {draw(1, 1.3, 0.1), draw(1.1, 1.2, 0.01), draw(1.3, 1.7, 0.1)};
@@ -61,10 +67,8 @@ static void add_other_floors(double fps)
 // A frame covers far more than the probe's usual reach.
 static void add_hard_landing(double top)
 {
-    Scenario *s =
-        jumper("platform", 30, (Values){draw(3.5, 4, 0.1), draw(0.5, 0.6, 0.01), 2}, 0, 0);
-    add_box(s, vec(-1, top - 0.1, -2), vec(1, top, 2), "board");
-    remember(s, "floor", top);
+    Values values = {draw(3.5, 4, 0.1), draw(0.5, 0.6, 0.01), 2};
+    add_board(jumper("platform", 30, values, 0, 0), top);
 }
 
 // It lands with much of the curve unplayed, and steps off at once.
@@ -84,14 +88,17 @@ static void add_presses(void)
     key_hold(s, at_time(PRESS + 0.15), KEY_JUMP, 0);
     key_hold(s, at_time(PRESS + 0.45), KEY_JUMP, 0);
 
+    // This jump is so slow that the probe still finds the floor at the second press.
+    s = jumper("air-press", 144, (Values){1, 1.2, 1}, 0, 0);
+    key_hold(s, at_time(PRESS + 0.04), KEY_JUMP, 0);
+
     s = stander("ledge", 60, any_values(), 0, 0.3);
     add_pit(s, draw(2, 3, 0.1));
     key_hold(s, on_crossing(vec(0, -0.5, 0), vec(0, -1, 0), 1), KEY_JUMP, 0);
 
     Values values = any_values();
     s = jumper("again", UNEVEN, values, 0, 1.2);
-    add_box(s, vec(-1, 0.6, -2), vec(1, 0.7, 2), "board");
-    remember(s, "floor", 0.7);
+    add_board(s, 0.7);
     key_hold(s, at_time(PRESS + values.duration + 0.2), KEY_JUMP, 0);
 }
 
@@ -296,12 +303,18 @@ static void check_step_off(const Run *run)
 
 static void check_presses(void)
 {
-    const Frame *wrong = check_jump(first_press(next_run(NULL, "air-press")), "presses", "presses");
+    const Run *high = next_run(NULL, "air-press");
+    const Frame *wrong = check_jump(first_press(high), "presses", "presses");
     if (wrong) diagnose(wrong->time < PRESS + 0.52 ? "air-jump" : "press-remembered");
     if (check_jump(first_press(next_run(NULL, "hold")), "presses", "presses"))
         diagnose("held-button");
     wrong = check_ledge(next_run(NULL, "ledge")->frames);
     if (wrong && (wrong->pressed | wrong[-1].pressed) & KEY_JUMP) diagnose("air-jump");
+
+    const Run *low = next_run(high, "air-press");
+    if (check_jump(first_press(low), "presses", "presses") &&
+        apex(low->frames, NULL)->position.y > value(low, "height") + 3 * SLACK)
+        diagnose("probe-is-not-ground");
 
     const Run *run = next_run(NULL, "again");
     const Frame *second = next_press(first_press(run) + 1, KEY_JUMP);
@@ -347,6 +360,7 @@ static const char *name_curve(void)
 {
     const Run *slow = next_run(NULL, "jump"), *quick = next_run(slow, "jump");
     const Frame *press = first_press(slow), *quick_press = first_press(quick);
+    if (press[-1].position.y < -0.05) return "no-landing";
     if (!next_takeoff(slow->frames)) return name_no_flight(slow);
     EACH_RUN (run, "jump")
         if (first_press(run)[4].supported && follows(EXACT, slow)) return "lands-at-once";
@@ -368,6 +382,12 @@ static const char *name_curve(void)
     EACH_RUN (hill, "hill")
         if (follows(EXACT, slow) && fabs(first_press(hill)[2].position.y - 0.5) < 1)
             return "start-height";
+    EACH_RUN (run, "platform") {
+        const Frame *top = apex(run->frames, NULL);
+        if (follows(EXACT, slow) && is_at_rest(last_frame(run)) &&
+            top->position.y < rest_of(run) + PROBE)
+            return "lands-while-rising";
+    }
     return NULL;
 }
 

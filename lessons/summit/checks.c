@@ -152,6 +152,30 @@ static void add_climb(double fps)
     stop(s, on_crossing(vec(0, -1, 0), vec(0, -1, 0), 1));
 }
 
+static void add_ceiling(bool wall)
+{
+    Scenario *s = jumper("ceiling", 144, 0.5, INFINITY);
+    add_box(s, vec(-3, 2.6, -2), vec(3, 4, 2), "wall");
+    if (!wall) return;
+    add_box(s, vec(0.6, 0, -2), vec(1.5, 4, 2), "wall");
+    key_hold(s, at_time(0), KEY_RIGHT, INFINITY);
+}
+
+static Scenario *add_roof(const char *name, double fps, double height)
+{
+    Scenario *s = jumper(name, fps, 0.6, 0);
+    set_value(s, "bufferTime", generous);
+    add_box(s, vec(-3, height, -2), vec(3, 4, 2), "wall");
+    return s;
+}
+
+static void add_spring(double speed, double max_fall)
+{
+    Scenario *s = flat("spring", 144, 0.5, strong);
+    set_value(s, "maxFall", max_fall);
+    write_value(s, at_time(0.4), "verticalSpeed", speed);
+}
+
 void build_scenarios(void)
 {
     walk_speed = draw(6.5, 7.5, 0.1);
@@ -164,14 +188,16 @@ void build_scenarios(void)
     add_drop(144, strong, draw(8, 9.4, 0.1));
     add_drop(UNEVEN, strong, draw(8, 9.4, 0.1));
     set_value(add_drop(60, strong, draw(10, 12, 0.1)), "fallMultiplier", draw(1.6, 2.1, 0.1));
-    write_value(flat("spring", 144, 0.5, strong), at_time(0.4), "verticalSpeed", 3);
+    add_spring(3, 30);
+    add_spring(SPRING, 12);
     jumper("held", 60, 1.2, INFINITY);
     key_hold(jumper("air-press", 60, 1.2, 0), at_time(PRESS + 0.22), KEY_JUMP, 0);
     add_height(144, INFINITY, draw(1.6, 2.1, 0.1));
     add_height(60, 0.1, draw(2.9, 3.4, 0.1));
     add_height(UNEVEN, 0.1, draw(1.6, 2.1, 0.1));
     set_value(add_early("early-tap", 60, generous, 0.1), "fallMultiplier", 1.5);
-    add_box(jumper("ceiling", 144, 0.5, INFINITY), vec(-3, 2.6, -2), vec(3, 4, 2), "wall");
+    add_ceiling(false);
+    add_ceiling(true);
 
     add_windows(30, generous);
     add_windows(144, generous);
@@ -180,9 +206,10 @@ void build_scenarios(void)
     set_value(s, "coyoteTime", generous);
     key_hold(s, at_time(PRESS + 0.08), KEY_JUMP, 0);
     key_hold(add_late("twice", 60, generous, 0.02), after(on_takeoff(1), 0.1), KEY_JUMP, 0);
-    s = jumper("roof", 60, 0.6, 0);
-    set_value(s, "bufferTime", generous);
-    add_box(s, vec(-3, 2.08, -2), vec(3, 4, 2), "wall");
+    add_roof("roof", 60, 2.08);
+    s = add_roof("rising", 144, 2.12);
+    set_value(s, "jumpSpeed", 3);
+    key_hold(s, after(on_takeoff(1), 0.01), KEY_JUMP, 0);
     add_climb(60);
     add_climb(100);
 }
@@ -279,9 +306,21 @@ static const char *check_gravity(void)
     const Run *usual = only("drop"), *slow = next_run(usual, "drop");
     double a = pull(usual->frames + 1), b = pull(slow->frames + 1);
     if (last_frame(usual)->asked.y == 0) return "no-gravity";
+    if (fabs(last_frame(usual)->asked.y - value(usual, "maxFall")) < SLACK) return "limit-sign";
     if (fabs(a - b) > 1) return "frame-rate-dependent";
     bool unmoved = fabs(a - pull(next_run(slow, "drop")->frames + 1)) < 1;
     return a < -1 && (unmoved || fabs(a / weak - 2.5) < 0.01) ? "hard-coded-value" : NULL;
+}
+
+// A spring that does nothing at all is the ground's business.
+static const char *check_rise(void)
+{
+    const Frame *f = next_deed(next_run(only("spring"), "spring")->frames, DEED_WRITE);
+    double cap = value(f->run, "maxFall");
+    bool capped = f->asked.y <= cap + SLACK && f->asked.y >= cap + step_of(f, 3);
+    if (capped) allow(f, "speed", SPRING + step_of(f, 3), SPRING);
+    detail("spring", SPRING);
+    return expect(f, "rise-limited", !capped) ? NULL : "rise-limited";
 }
 
 static const char *check_cap(void)
@@ -295,6 +334,7 @@ static const char *check_cap(void)
         }
         expect_near(last_frame(run), "too-slow", last_frame(run)->asked.y, cap, SLACK);
     }
+    if (passing("fall-cap")) return check_rise();
     double over = -end->asked.y - value(end->run, "maxFall");
     if (over > SLACK && over < SLACK - step_of(end, value(end->run, "fallMultiplier")))
         return "clamp-before-gravity";
@@ -371,17 +411,23 @@ static const char *check_height(void)
     return check_flight(only("early-tap")) ? "release-missed" : NULL;
 }
 
-static const char *check_ceiling(void)
+static const char *check_bump(const Run *run, const char *mistake)
 {
-    const Run *run = only("ceiling");
     EACH_FRAME (f, run) {
         if (!(f[-1].flags & TOUCH_ABOVE)) continue;
         allow(f, "speed", step_of(f, 3), 0);
         expect_between(f, "ceiling", f->asked.y, step_of(f, 3), SLACK);
-        return f->asked.y > 1 ? "sticks-to-ceiling" : NULL;
+        return f->asked.y > 1 ? mistake : NULL;
     }
     skip("needs-jump");
     return NULL;
+}
+
+static const char *check_ceiling(void)
+{
+    const Run *plain = only("ceiling");
+    const char *mistake = check_bump(plain, "sticks-to-ceiling");
+    return passing("ceiling") ? check_bump(next_run(plain, "ceiling"), "flags-compared") : mistake;
 }
 
 static const char *check_coyote(void)
@@ -419,7 +465,11 @@ static const char *check_buffer(void)
     EACH_RUN (run, "too-early")
         forgets &= expect_no_jump(run->frames, "too-early");
     if (jumps < 3 || !forgets) return "buffer-window";
-    return expect_one_jump(only("roof"), "second-jump") ? "buffer-not-spent" : NULL;
+    if (expect_one_jump(only("roof"), "second-jump")) return "buffer-not-spent";
+    const Frame *landed = next_landing(only("rising")->frames);
+    if (!landed || landed == last_frame(landed->run) || expect_jump(landed + 1, "early"))
+        return NULL;
+    return next_launch(landed) ? NULL : "rising-press-lost";
 }
 
 static const char *check_summit(void)

@@ -56,8 +56,11 @@ static void add_presses(void)
 {
     key_hold(jumper("hold", 60, any_values(), 0, 1), at_time(PRESS), KEY_JUMP, INFINITY);
     Scenario *s = jumper("air-press", 60, any_values(), 0, 1);
-    key_hold(s, on_takeoff(1), KEY_JUMP, 0);
     key_hold(s, at_time(PRESS + 0.3), KEY_JUMP, 0);
+
+    // This jump is so slow that the probe still finds the floor at the second press.
+    s = jumper("air-press", 60, (Values){0.04, -0.002}, 0, 1);
+    key_hold(s, at_time(PRESS + 0.06), KEY_JUMP, 0);
 
     Values values = any_values();
     s = jumper("again", UNEVEN, values, 0, 2);
@@ -222,9 +225,12 @@ static void check_ledge(const Run *run)
 
 static void check_presses(void)
 {
-    const Frame *wrong =
-        check_flight(jump_at(first_press(next_run(NULL, "air-press"))), "presses", "presses");
-    if (wrong) diagnose(wrong->time < PRESS + 0.4 ? "air-jump" : "press-remembered");
+    EACH_RUN (run, "air-press") {
+        const Frame *wrong = check_flight(jump_at(first_press(run)), "presses", "presses");
+        if (!wrong) continue;
+        if (wrong->time < PRESS + 0.2) diagnose("probe-is-not-ground");
+        diagnose(wrong->time < PRESS + 0.4 ? "air-jump" : "press-remembered");
+    }
     if (check_flight(jump_at(first_press(next_run(NULL, "hold"))), "presses", "presses"))
         diagnose("held-button");
     const Frame *second = next_press(first_press(next_run(NULL, "again")) + 1, KEY_JUMP);
@@ -283,6 +289,7 @@ static const char *name_curve(void)
     if (starts_as((Flight){press, kick, -pull, 0})) return "wrong-sign";
     if (starts_as((Flight){press, kick, kick, 0})) return "kick-repeated";
     if (starts_as((Flight){press, kick, pull * STEP, 0}) ||
+        starts_as((Flight){press, kick * STEP, pull * STEP, 0}) ||
         starts_as((Flight){press, kick, pull * STEP * STEP, 0}))
         return "scaled-by-step";
     if (press[4].position.y < 0.1) return NULL;
