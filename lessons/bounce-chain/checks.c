@@ -81,13 +81,15 @@ typedef enum {
     FULL_TIME,
     ROOT_TIME,
     FULL_HEIGHT,
+    NO_BRACKETS,
     FULL_DISTANCE,
     ALL_THREE
 } Chain;
 
 static const char *const MISTAKES[] = {
-    [SAME_START] = "same-start",  [FULL_TIME] = "not-scaled",     [ROOT_TIME] = "square-root-time",
-    [FULL_HEIGHT] = "not-scaled", [FULL_DISTANCE] = "not-scaled",
+    [SAME_START] = "same-start",      [FULL_TIME] = "not-scaled",
+    [ROOT_TIME] = "square-root-time", [FULL_HEIGHT] = "not-scaled",
+    [FULL_DISTANCE] = "not-scaled",   [NO_BRACKETS] = "missing-brackets",
 };
 
 // A script's timer starts at the beginning or the end of the press's frame, and is read after or
@@ -137,6 +139,7 @@ static Vec point_at(Chain chain, const Frame *press, double t)
                                                   : chain == ROOT_TIME ? sqrt(k)
                                                                        : k);
         double u = fmin(t / length, 1);
+        if (chain == NO_BRACKETS && u < 1) u *= k * k;
         if (chain == SAME_START) point = press->position;
         point.x += value(run, "distance") * (chain == FULL_DISTANCE ? 1 : k) * u;
         point.y += value(run, "height") * (chain == FULL_HEIGHT ? 1 : k) * 4 * u * (1 - u);
@@ -304,6 +307,17 @@ static bool follows(Chain chain, Clock clock, double seconds)
     return first_miss(EXACT, clock, seconds) && !first_miss(chain, clock, seconds);
 }
 
+// The second arc is right, but for beginning where the first was last shown.
+static bool starts_where_shown(const Run *run)
+{
+    Clock clock = best_clock(first_press(run));
+    double duration = value(run, "duration");
+    const Frame *f = first_miss(EXACT, clock, 1.1 * duration);
+    if (!f || clock_at(clock, f) < duration || !item_of(f - 1)) return false;
+    Vec shift = vec_sub(item_of(f - 1)->position, point_at(EXACT, clock.press, duration));
+    return is_at(f + 2, vec_add(point_at(EXACT, clock.press, clock_at(clock, f + 2)), shift));
+}
+
 static const char *name_path(void)
 {
     const Run *fine = next_run(NULL, "drop"), *coarse = next_run(fine, "drop"),
@@ -317,6 +331,7 @@ static const char *name_path(void)
         return "one-arc-only";
     for (Chain chain = SAME_START; chain <= FULL_DISTANCE; chain++)
         if (follows(chain, clock, 1.4 * duration)) return MISTAKES[chain];
+    if (starts_where_shown(coarse)) return "starts-where-shown";
     const Object *a = item_of(first_press(coarse) + 4), *b = item_of(first_press(fine) + 4);
     if (a && b && a->position.y > 1.1 && vec_distance(a->position, b->position) < 1e-4)
         return "frame-rate-dependent";
@@ -331,9 +346,10 @@ static const char *name_removal(void)
     const Run *brief = next_run(NULL, "drop"), *patient = next_run(next_run(brief, "drop"), "drop");
     const Frame *last = last_frame(brief), *gone = next_event(brief->frames, EVENT_DESPAWN);
     const Frame *other = next_event(patient->frames, EVENT_DESPAWN);
-    const Run *two = next_run(NULL, "short-list");
-    if (follows(ALL_THREE, best_clock(first_press(two)), end_of(two, 3) - 0.05))
-        return "count-ignored";
+    const Run *one = next_run(next_run(NULL, "short-list"), "short-list");
+    Clock clock = best_clock(first_press(one));
+    if (follows(ALL_THREE, clock, end_of(one, 3) - 0.05)) return "count-ignored";
+    if (follows(ALL_THREE, clock, end_of(one, 2) - 0.05)) return "one-arc-too-many";
     if (last->object_count > 0 && !item_of(last)) return "only-hidden";
     if (!gone && !other) return "never-removed";
     double waited = gone ? gone->time - PRESS - chain_time(brief) : INFINITY;

@@ -167,11 +167,21 @@ static bool expect_no_jump(const Frame *press, const char *message)
     return expect(launched ? launched : press, message, !launched);
 }
 
+// Has it jumped with no press in this frame or any before?
+static bool jumps_unasked(const Run *run)
+{
+    EACH_FRAME (f, run) {
+        if (f->pressed & KEY_JUMP) break;
+        if (is_launch(f)) return true;
+    }
+    return false;
+}
+
 static void check_late(const Run *run, const char *refused)
 {
     const Frame *press = last_press(run);
     check("late-jump");
-    if (!press || press[-1].supported) {
+    if (!press || press[-1].supported || jumps_unasked(run)) {
         skip("no-ledge");
         return;
     }
@@ -271,7 +281,9 @@ void judge(void)
     bool hop_spent = check_spent("hop");
 
     const char *mistake = NULL;
-    if (!ever_jumps_late() && apex(next_run(NULL, "twice")->frames, NULL)->position.y < 0.02)
+    if (jumps_unasked(next_run(NULL, "twice")))
+        mistake = "jump-without-press";
+    else if (!ever_jumps_late() && apex(next_run(NULL, "twice")->frames, NULL)->position.y < 0.02)
         mistake = "no-jump";
     else if (jumps_while_held())
         mistake = "held-not-pressed";

@@ -267,6 +267,7 @@ static const char *name_steps(void)
     Values values = values_of(run);
     double share = (f->asked.y - launch_for(values)) / (gravity_for(values) * f->dt);
     if (fabs(share - 1) < 0.02) return "speed-after";
+    if (fabs(share - 1.5) < 0.02) return "wrong-average";
     if (fabs(share) < 0.02) return "speed-before";
     return fabs(share - 0.5) < 0.02 ? "even-frames-only" : NULL;
 }

@@ -73,10 +73,11 @@ void build_play(Scenario *scene)
 
 // == The parabola, and the curves that common mistakes give ==
 
-typedef enum { EXACT, STEPPED, STEPPED_LATE, NO_HALF, TURNED, STRAIGHT, PILED } Curve;
+typedef enum { EXACT, STEPPED, STEPPED_LATE, NO_HALF, TURNED, STRAIGHT, PILED, FROZEN } Curve;
 
 static double height_at(Curve curve, const Frame *f, double t)
 {
+    if (curve == FROZEN && t > 0) t = f->dt;
     double rise = value(f->run, "jumpSpeed") * t, pull = value(f->run, "gravity") * t / 2;
     switch (curve) {
     case STEPPED: return rise + pull * (t + f->dt);
@@ -205,14 +206,30 @@ static bool moves_alike(const Run *a, const Run *b)
     return true;
 }
 
+// A timer that ran for one frame and then stopped belongs to a jump that began.
+static const char *name_no_flight(const Frame *press)
+{
+    double timer = watched(press + 1, "airTime");
+    if (timer == 0 || isnan(timer)) return "no-jump";
+    return watched(press + 4, "airTime") == timer ? "lands-at-once" : NULL;
+}
+
+// It rises as it should from a high floor, and comes down to the height of the usual one.
+static bool lands_at_fixed_height(void)
+{
+    const Run *high = next_run(NULL, "hill");
+    const Frame *last = last_frame(high);
+    return follows(EXACT, high) && (fabs(last->position.y) < 0.1 || last->velocity.y < -1);
+}
+
 static const char *name_curve(void)
 {
     const Run *slow = next_run(NULL, "jump"), *quick = next_run(slow, "jump");
     const Frame *press = first_press(slow);
     if (fabs(apex(slow->frames, NULL)->position.y - last_frame(slow)->position.y) < 1e-6 &&
         last_frame(slow)->supported)
-        return watched(press + 1, "airTime") == 0 || isnan(watched(press, "airTime")) ? "no-jump"
-                                                                                      : NULL;
+        return name_no_flight(press);
+    if (follows(FROZEN, slow)) return "dt-for-time";
     if (follows(STEPPED, slow) || follows(STEPPED_LATE, slow)) return "stepped";
     if (follows(NO_HALF, quick)) return "missing-half";
     if (follows(TURNED, slow)) return "wrong-sign";
@@ -223,6 +240,7 @@ static const char *name_curve(void)
         EACH_RUN (other, "other-values")
             if (moves_alike(slow, other)) return "hard-coded-value";
     }
+    if (lands_at_fixed_height()) return "landing-height";
     EACH_RUN (hill, "hill")
         if (fabs(first_press(hill)[2].position.y) < 0.5) return "start-height";
     return NULL;
@@ -235,10 +253,7 @@ static const char *name_landing(void)
         if (last->velocity.y < -1) return "no-landing";
         if (last->velocity.y == 0 && fabs(last->position.y - REST_HEIGHT) > SLACK) return "no-snap";
     }
-    EACH_RUN (run, "hill")
-        if (fabs(last_frame(run)->position.y) < 0.1 || last_frame(run)->velocity.y < -1)
-            return "start-height";
-    return NULL;
+    return lands_at_fixed_height() ? "landing-height" : NULL;
 }
 
 static void skip_check(const char *id)

@@ -206,11 +206,22 @@ static bool launches_at(const Run *run, double speed)
     return f->asked.y <= speed + SLACK && f->asked.y >= speed - 2 * step_of(f) - SLACK;
 }
 
+// A walk and a fall may be moved apart, so this looks for a repeated move or an empty last one.
+static bool moves_to_ask(const Frame *f)
+{
+    if (f->moves != 2 || f->event_count != 2) return false;
+    Vec first = f->events[0].vector, second = f->events[1].vector;
+    return first.y != 0 && (second.y == first.y || vec_length(second) == 0);
+}
+
 static const char *name_launch(void)
 {
     const Run *low = next_run(NULL, "jump"), *high = next_run(low, "jump");
     const Frame *press = first_press(high), *f = launch_of(press);
     double wanted = value(high, "jumpSpeed"), gain = f->asked.y - press[-1].asked.y;
+    if (moves_to_ask(press - 1)) return "moved-twice";
+    if (is_boost(f) && fabs(f[1].asked.y + step_of(f)) < SLACK && f[2].asked.y == f[1].asked.y)
+        return "always-stopped";
     if (f->asked.y > 1 && fabs(launch_of(first_press(low))->asked.y - f->asked.y) < 0.3)
         return "hard-coded-value";
     if (launches_at(high, wanted))

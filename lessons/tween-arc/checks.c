@@ -91,14 +91,24 @@ typedef enum {
     SECONDS,
     TARGET,
     PILED,
+    FROM_THE_END,
+    BULGE_ALONE,
     ARC_COUNT
 } Arc;
 
 static const char *const MISTAKES[ARC_COUNT] = {
-    [NO_FOUR] = "no-four",    [NO_RISE] = "part-of-offset", [NO_DEPTH] = "part-of-offset",
-    [NO_ARC] = "no-arc",      [SINE] = "not-a-parabola",    [EASED] = "eased",
-    [SMOOTHED] = "eased",     [SECONDS] = "seconds-for-u",  [TARGET] = "offset-as-target",
+    [NO_FOUR] = "no-four",
+    [NO_RISE] = "part-of-offset",
+    [NO_DEPTH] = "part-of-offset",
+    [NO_ARC] = "no-arc",
+    [SINE] = "not-a-parabola",
+    [EASED] = "eased",
+    [SMOOTHED] = "eased",
+    [SECONDS] = "seconds-for-u",
+    [TARGET] = "offset-as-target",
     [PILED] = "moving-start",
+    [FROM_THE_END] = "still-teleports",
+    [BULGE_ALONE] = "bulge-replaces-y",
 };
 
 // A script's timer starts at the beginning or the end of the press's frame, and is read after or
@@ -131,10 +141,12 @@ static Vec point_at(Arc arc, Clock clock, const Frame *f)
     if (arc == EASED) u = u * (2 - u);
     if (arc == SMOOTHED) u = u * u * (3 - 2 * u);
     if (arc == TARGET) offset = vec_sub(offset, from);
+    if (arc == FROM_THE_END) from = vec_add(from, offset);
     if (arc == NO_RISE) offset.y = 0;
     if (arc == NO_DEPTH) offset.z = 0;
     double bulge = arc == SINE ? sin(M_PI * u) : (arc == NO_FOUR ? 1 : 4) * u * (1 - u);
     Vec point = vec_along(from, offset, u);
+    if (arc == BULGE_ALONE) point.y = 0;
     if (arc != NO_ARC) point.y += value(f->run, "height") * bulge;
     return point;
 }

@@ -6,6 +6,7 @@
 #define SLACK 0.002     // rounding, in a speed
 #define PULL_SLACK 0.05 // and in a pull
 #define PRESS 0.2       // when the first jump is pressed
+#define WALK 0.1        // when the walk begins
 #define RESET (-1.0)
 
 // == Scenarios ==
@@ -16,10 +17,10 @@ typedef struct {
 
 static Values soft, firm;
 
-static Scenario *jumper(const char *name, double fps, Values values)
+static Scenario *jumper(const char *name, double fps, Values values, double speed)
 {
     Scenario *s = scenario(name, fps, 3);
-    set_value(s, "speed", draw(3, 6, 0.1));
+    set_value(s, "speed", speed);
     set_value(s, "gravity", values.gravity);
     set_value(s, "fallMultiplier", values.multiplier);
     set_value(s, "jumpSpeed", values.jump_speed);
@@ -28,17 +29,23 @@ static Scenario *jumper(const char *name, double fps, Values values)
 
 static Scenario *add_jump(const char *name, double fps, Values values, double held, int landings)
 {
-    Scenario *s = jumper(name, fps, values);
+    double speed = draw(3, 6, 0.1), way = fps == 30 ? -1 : 1;
+    Scenario *s = jumper(name, fps, values, speed);
     add_box(s, vec(-20, -2, -2), vec(20, 0, 2), "ground");
-    key_hold(s, at_time(0.1), fps == 30 ? KEY_LEFT : KEY_RIGHT, INFINITY);
+    key_hold(s, at_time(WALK), way < 0 ? KEY_LEFT : KEY_RIGHT, INFINITY);
     key_hold(s, at_time(PRESS), KEY_JUMP, held);
     stop(s, after(on_landing(landings), 0.12));
+
+    // A penguin that is still on the floor here has not jumped. Stopping now lets a gravity that
+    // multiplies itself be named before it overflows.
+    double x = way * speed * (PRESS + 0.12 - WALK);
+    stop(s, on_entering(vec(x - 0.02 * speed, -1, -2), vec(x + 0.02 * speed, 0.02, 2), 1));
     return s;
 }
 
 static void add_ledge(void)
 {
-    Scenario *s = jumper("ledge", 60, soft);
+    Scenario *s = jumper("ledge", 60, soft, draw(3, 6, 0.1));
     add_box(s, vec(-4, -5, -2), vec(1, 0, 2), "ground");
     add_box(s, vec(1, -5, -2), vec(20, -3, 2), "ground");
     key_hold(s, at_time(0), KEY_RIGHT, INFINITY);
@@ -216,6 +223,15 @@ static const char *name_condition(double rise, double cut, double fall, const Fr
     return NULL;
 }
 
+// Read on the ground before the first press, because these mistakes may leave no flight to measure.
+static const char *name_standing(void)
+{
+    const Frame *f = frame_at(find_run("hold", 60, soft), PRESS / 2);
+    double growth = (f->asked.y - RESET) / (f[-1].asked.y - RESET);
+    if (f->asked.y < RESET && near(growth, soft.multiplier)) return "gravity-compounds";
+    return near(pull(f), soft.multiplier) ? "multiplier-alone" : NULL;
+}
+
 static const char *name_gravity(void)
 {
     const Frame *released = release(), *landed = landing("hold", 60, soft);
@@ -254,7 +270,8 @@ void judge(void)
         pulls_right &= passing(pulls[i]);
         if (!has_jumped()) skip("needs-jump");
     }
-    const char *mistake = pulls_right ? NULL : name_gravity();
+    const char *mistake = pulls_right && has_jumped() ? NULL : name_standing();
+    if (!mistake && !pulls_right) mistake = name_gravity();
     if (mistake) diagnose(mistake);
     if (pulls_right && has_jumped() && !passing("unchanged")) diagnose("rest-changed");
 }
