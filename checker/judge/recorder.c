@@ -32,24 +32,29 @@ void recorder_begin(Recorder *recorder, const Scenario *scenario)
     *recorder->run = (Run){scenario->name, scenario->fps, 0, recorder->frames + 1, scenario};
 }
 
-bool recorder_is_keeping(const Recorder *recorder)
+static bool is_keeping(const Recorder *recorder)
 {
     return recorder->world->frame >= recorder->first_kept || recorder->first_kept == 0;
 }
 
-void recorder_add_event(Recorder *recorder, Event event)
+// Where the frame's next event goes. Events are made in place, since copying one costs as much.
+static Event *event_slot(Recorder *recorder)
 {
-    Frame *pending = &recorder->pending;
-    pending->steps += event.kind == EVENT_STEP;
-    if (!recorder_is_keeping(recorder)) return;
-    if (pending->event_count == recorder->event_capacity) {
-        recorder->event_capacity = 2 * pending->event_count + 64;
+    int count = recorder->pending.event_count;
+    if (count == recorder->event_capacity) {
+        recorder->event_capacity = 2 * count + 64;
         Event *events = take(recorder, (size_t)recorder->event_capacity * sizeof *events);
-        if (pending->event_count)
-            memcpy(events, recorder->events, (size_t)pending->event_count * sizeof *events);
+        if (count) memcpy(events, recorder->events, (size_t)count * sizeof *events);
         recorder->events = events;
     }
-    recorder->events[pending->event_count++] = event;
+    return &recorder->events[count];
+}
+
+void recorder_add_event(Recorder *recorder, Event event)
+{
+    *event_slot(recorder) = event;
+    recorder->pending.event_count++;
+    recorder->pending.steps += event.kind == EVENT_STEP;
 }
 
 static Event cast_event(const Call *call, const Hit *hit)
@@ -112,17 +117,16 @@ void recorder_add_call(Recorder *recorder, const Call *call, const Outcome *outc
 {
     Frame *pending = &recorder->pending;
     pending->getter_calls += CALL_SPECS[call->op].costly;
-    Event event;
-    if (!make_event(recorder->world, call, outcome, &event)) return;
-    pending->allocations += event.kind == EVENT_ALLOCATE;
-    pending->spawns += event.kind == EVENT_SPAWN;
+    Event *event = event_slot(recorder);
+    if (!make_event(recorder->world, call, outcome, event)) return;
+    pending->event_count++;
+    pending->allocations += event->kind == EVENT_ALLOCATE;
+    pending->spawns += event->kind == EVENT_SPAWN;
     recorder->objects_changed |= CALL_SPECS[call->op].group == GROUP_SPAWNING;
-    if (event.kind == EVENT_MOVE) {
-        pending->moves++;
-        pending->flags |= event.id;
-        pending->asked = vec_add(pending->asked, event.vector);
-    }
-    recorder_add_event(recorder, event);
+    if (event->kind != EVENT_MOVE) return;
+    pending->moves++;
+    pending->flags |= event->id;
+    pending->asked = vec_add(pending->asked, event->vector);
 }
 
 // Frames share one list until it changes.
@@ -175,7 +179,7 @@ static const float *keep_claims(Recorder *recorder, const float *claims, int cou
 void recorder_end_frame(Recorder *recorder, const float *claims, int claim_count)
 {
     Frame *pending = &recorder->pending;
-    if (recorder_is_keeping(recorder)) {
+    if (is_keeping(recorder)) {
         if (recorder->objects_changed) snapshot_objects(recorder);
         pending->run = recorder->run;
         pending->claims = keep_claims(recorder, claims, claim_count);
@@ -187,7 +191,10 @@ void recorder_end_frame(Recorder *recorder, const float *claims, int claim_count
         if (pending->event_count) recorder->events += pending->event_count;
         recorder->event_capacity -= pending->event_count;
     }
-    *pending = (Frame){.objects = pending->objects, .object_count = pending->object_count};
+    // Everything else is set afresh when a frame ends.
+    pending->asked = vec(0, 0, 0);
+    pending->moves = pending->flags = pending->steps = pending->event_count = 0;
+    pending->allocations = pending->getter_calls = pending->spawns = 0;
 }
 
 // So that a search may start from the frame after the last, and find nothing.

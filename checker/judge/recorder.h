@@ -22,8 +22,6 @@ typedef struct {
 // The members up to `bytes` must be set, and the world must have begun.
 void recorder_begin(Recorder *recorder, const Scenario *scenario);
 
-// Is the frame in progress one that is kept?
-bool recorder_is_keeping(const Recorder *recorder);
 void recorder_add_event(Recorder *recorder, Event event);
 // Counts a call that was carried out, and makes it an event if it is one.
 void recorder_add_call(Recorder *recorder, const Call *call, const Outcome *outcome);

@@ -13,6 +13,7 @@
 typedef struct {
     Arena *arena;
     const Request *(*await_request)(void);
+    const char *api; // hangtime.h
     const Request *request;
 } Build;
 
@@ -34,9 +35,20 @@ static const char *await_source(void *context)
 
 static const char *find_header(void *context, const char *name)
 {
-    (void)context;
-    return strcmp(name, "hangtime.h") == 0 ? embedded_find("script/", name)->text
-                                           : pure_find_header(name);
+    const Build *build = context;
+    return strcmp(name, "hangtime.h") == 0 ? build->api : pure_find_header(name);
+}
+
+// Most of hangtime.h is comment, which every script would otherwise wait for libtcc to pass over.
+static const char *without_comments(Arena *arena, const char *header)
+{
+    Text text = text_new(arena);
+    while (*header) {
+        text_add(&text, header, strcspn(header, "/\n"));
+        text_puts(&text, "\n");
+        header = strchr(header, '\n') + 1;
+    }
+    return text.data;
 }
 
 static void *resolve(void *context, const char *name)
@@ -120,7 +132,9 @@ static void find_callbacks(Program *program, GroupSet groups)
 
 Program program_compile(Arena *arena, const Request *(*await_request)(void))
 {
-    Build build = {.arena = arena, .await_request = await_request};
+    Build build = {.arena = arena,
+                   .await_request = await_request,
+                   .api = without_comments(arena, embedded_find("script/", "hangtime.h")->text)};
     CompileJob job = {.file = "script.c",
                       .source = write_start(arena),
                       .context = &build,

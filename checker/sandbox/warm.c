@@ -11,7 +11,7 @@
 enum {
     MAX_PAGES = 2048,
     MAX_RANGES = 16,
-    GROWTH_PAGES = 3, // pools and buffers fill upwards from what they already use
+    GROWTH_PAGES = 2, // pools and buffers fill upwards from what they already use
     STACK_BYTES = 16 * 1024,
 };
 
