@@ -65,10 +65,18 @@ static Slot *wait_in_queue(Pool *pool)
     return waiter.slot;
 }
 
+// One that has only just answered is still making its next sandbox.
+static Slot *choose_idle(Pool *pool)
+{
+    Slot *first = TAILQ_FIRST(&pool->idle), *second = first ? TAILQ_NEXT(first, link) : NULL;
+    bool breathless = second && second->worker.process.pid && io_now() - first->idle_since <= 1;
+    return breathless ? second : first;
+}
+
 Worker *pool_take(Pool *pool, bool *waited)
 {
     pthread_mutex_lock(&pool->lock);
-    Slot *slot = TAILQ_FIRST(&pool->idle);
+    Slot *slot = choose_idle(pool);
     *waited = !slot && pool->waiting < pool->max_waiting;
     if (slot) TAILQ_REMOVE(&pool->idle, slot, link);
     if (*waited) slot = wait_in_queue(pool);

@@ -1,5 +1,7 @@
 #include "base/process.h"
 
+#include "base/io.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -69,4 +71,14 @@ int process_stop(Helper *helper)
         continue;
     *helper = (Helper){0};
     return status;
+}
+
+void process_dismiss(Helper *helper)
+{
+    enum { PATIENCE_MS = 1000 };
+    int64_t deadline = io_now() + PATIENCE_MS;
+    if (helper->pid && shutdown(helper->socket, SHUT_WR) == 0)
+        while (io_read(helper->socket, &(char){0}, 1, deadline))
+            continue;
+    process_stop(helper);
 }

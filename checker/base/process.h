@@ -18,5 +18,7 @@ typedef struct {
 // Starts the sibling `name`, with one argument or NULL. It inherits no environment and no
 // descriptor but standard error, and has its own process group, so Ctrl-C reaches only us.
 bool process_start(Helper *helper, const char *name, const char *argument);
+// Lets an idle helper end by itself, and so wait for its own children, before stopping it.
+void process_dismiss(Helper *helper);
 // Kills the helper, if there is one, and returns its wait status.
 int process_stop(Helper *helper);

@@ -15,7 +15,8 @@ char *text_reserve(Text *text, size_t size)
     if (size > text->capacity - text->size) {
         size_t needed = text->size + size;
         text->capacity = needed > 2 * text->capacity ? needed : 2 * text->capacity;
-        text->data = memcpy(arena_alloc(text->arena, text->capacity + 1), text->data, text->size);
+        text->data =
+            memcpy(arena_take(text->arena, text->capacity + 1), text->data, text->size + 1);
     }
     return text->data + text->size;
 }

@@ -43,7 +43,7 @@ int command_check(const Invocation *invocation)
     case FORMAT_GRADESCOPE: report_write_gradescope(&checking.report, &out); break;
     default: checking_write_text(&checking, &out); break;
     }
-    worker_stop(&worker);
+    // The worker ends when we do. Waiting for that would add a sixth to the time of a check.
     invocation_print(&out);
     return checking_exit_status(&checking);
 }

@@ -8,7 +8,10 @@
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/time.h>
+#include <unistd.h>
 
 enum { CPU_SECONDS_PER_TASK = 4, KEPT_BYTES = 2 * 1024 * 1024 };
 
@@ -53,23 +56,32 @@ static bool serve_task(Arena *arena, Shelf *shelf, Sandboxes *sandboxes)
     return send_answer(arena, &answer);
 }
 
+// An ordinary task then reuses the last one's pages, and the first takes its page faults together.
+static void prepare_heap(void)
+{
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+    char *block = aligned_alloc((size_t)sysconf(_SC_PAGESIZE), KEPT_BYTES / 2);
+    if (block) madvise(block, KEPT_BYTES / 2, MADV_POPULATE_WRITE);
+    free(block);
+}
+
 int main(int count, char **arguments)
 {
     if (count != 2) {
         fputs("hangtime-worker is started by hangtime; it is not run by hand\n", stderr);
         return 2;
     }
-    // An ordinary trace then reuses the last one's pages, rather than faulting in new ones.
-    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
-    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
     static Shelf shelf;
     shelf.lessons = arguments[1];
     Sandboxes sandboxes = {0};
     sandboxes_start(&sandboxes);
+    prepare_heap();
     for (bool open = true; open;) {
         Arena arena = {0};
         open = serve_task(&arena, &shelf, &sandboxes);
         arena_free(&arena);
     }
+    process_dismiss(&sandboxes.server);
     return 0;
 }

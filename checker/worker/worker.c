@@ -21,7 +21,7 @@ bool worker_start(Worker *worker)
 
 void worker_stop(Worker *worker)
 {
-    process_stop(&worker->process);
+    process_dismiss(&worker->process);
 }
 
 static bool send_task(Worker *worker, Arena *arena, const Task *task)
