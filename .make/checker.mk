@@ -28,7 +28,7 @@ $(BUILD)/obj/embedded.o: $(EMBEDDED) $(sort $(dir $(EMBEDDED))) .make/embed
 # Everything that more than one program uses. Each links only the objects that it needs.
 LIBRARY := $(BUILD)/libchecker.a
 LIBRARY_FOLDERS := base engine scenario script source course judge report worker author
-LIBRARY_LIBS := -lcjson -lutf8proc -lm
+LIBRARY_LIBS := -lcjson -l:libutf8proc.a -lm
 $(LIBRARY): $(filter-out %/main.o,$(call objects,$(LIBRARY_FOLDERS:%=checker/%/*.c))) \
 		$(BUILD)/obj/embedded.o
 	@rm -f $@ && $(AR) rcs $@ $^

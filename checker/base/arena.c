@@ -86,9 +86,13 @@ char *arena_printf(Arena *arena, const char *format, ...)
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
 {
     // The capacity is the next power of two, so it need not be stored.
-    if (!items || count == 0) return arena_alloc(arena, FIRST_CAPACITY * item_size);
-    if (count < FIRST_CAPACITY || (count & (count - 1)) != 0) return items;
-    return memcpy(arena_alloc(arena, 2 * count * item_size), items, count * item_size);
+    char *grown = items;
+    if (!items || count == 0)
+        grown = arena_take(arena, FIRST_CAPACITY * item_size);
+    else if (count >= FIRST_CAPACITY && (count & (count - 1)) == 0)
+        grown = memcpy(arena_take(arena, 2 * count * item_size), items, count * item_size);
+    memset(grown + count * item_size, 0, item_size);
+    return grown;
 }
 
 void arena_defer(Arena *arena, void (*cleanup)(void *), void *object)

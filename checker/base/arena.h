@@ -25,7 +25,7 @@ void arena_defer(Arena *arena, void (*cleanup)(void *), void *object);
 // Leaves the arena empty and usable.
 void arena_free(Arena *arena);
 
-// Returns `items`, or a larger copy, with room for one more after `count`.
+// Returns `items`, or a larger copy, with one more, zeroed, after `count`.
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
     __attribute__((returns_nonnull));
 

@@ -12,15 +12,21 @@ static bool is_control(utf8proc_int32_t code)
 char *utf8_clean(Arena *arena, const char *bytes, size_t size)
 {
     Text clean = text_new(arena);
+    size_t copied = 0;
     for (size_t at = 0; at < size;) {
-        utf8proc_int32_t code;
-        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)bytes + at,
-                                                   (utf8proc_ssize_t)(size - at), &code);
-        if (length > 0 && !is_control(code))
-            text_add(&clean, bytes + at, (size_t)length);
-        else if (code != '\r')
-            text_puts(&clean, "\xEF\xBF\xBD");
-        at += length > 0 ? (size_t)length : 1;
+        utf8proc_int32_t code = (unsigned char)bytes[at];
+        utf8proc_ssize_t length = 1;
+        if (code >= 0x80)
+            length = utf8proc_iterate((const utf8proc_uint8_t *)bytes + at,
+                                      (utf8proc_ssize_t)(size - at), &code);
+        size_t next = at + (length > 0 ? (size_t)length : 1);
+        if (length <= 0 || is_control(code)) {
+            text_add(&clean, bytes + copied, at - copied);
+            if (code != '\r') text_puts(&clean, "\xEF\xBF\xBD");
+            copied = next;
+        }
+        at = next;
     }
+    if (size) text_add(&clean, bytes + copied, size - copied);
     return clean.data;
 }

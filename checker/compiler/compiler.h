@@ -22,6 +22,7 @@ typedef struct {
     // Optional. Given the source's file-scope variables, returns C to compile after it.
     const char *(*append)(void *context, const Declared *variables, int count);
     void *address; // where the image should go, or NULL for anywhere
+    bool is_last;  // the process will compile nothing else, so libtcc need not tidy up
 } CompileJob;
 
 // Offsets in the machine code.

@@ -141,6 +141,13 @@ void __wrap_gfunc_call(int argument_count)
     loc -= 8;
 }
 
+// Freeing its tables would make a forked process copy their pages, for nothing.
+void __real_tccgen_finish(void *state);
+void __wrap_tccgen_finish(void *state)
+{
+    if (!hooks_compilation->job->is_last) __real_tccgen_finish(state);
+}
+
 // == Watching it work ==
 
 void __real_put_stabn(void *state, int type, int other, int line, int value);

@@ -142,7 +142,8 @@ Program program_compile(Arena *arena, const Request *(*await_request)(void))
                       .find_header = find_header,
                       .resolve = resolve,
                       .append = write_table,
-                      .address = LAYOUT_IMAGE};
+                      .address = LAYOUT_IMAGE,
+                      .is_last = true};
     Program program = {.image = compiler_run(arena, &job)};
     program.request = build.request;
     if (!program.image->ok) return program;

@@ -1,5 +1,6 @@
 // libtcc says that something is wrong and roughly where. We read the script again ourselves and
 // look for a cause that agrees with it, from those that confuse a compiler most to the least.
+#include "source/library.h"
 #include "source/causes.h"
 #include "source/complaint.h"
 
@@ -159,6 +160,11 @@ static bool was_named_before(const Complaint *complaints, const Complaint *compl
     for (; complaints < complaint; complaints++)
         if (complaints->is_error && strcmp(complaints->name, complaint->name) == 0) return true;
     return false;
+}
+
+void explain_prepare(void)
+{
+    library_get();
 }
 
 void explain_compile_error(const Explainer *explainer, const char *log, Diagnostics *diagnostics)

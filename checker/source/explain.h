@@ -12,6 +12,9 @@ typedef struct {
     const char *source; // from source_decode
 } Explainer;
 
+// Optional: does ahead of time the slow part of a process's first explanation.
+void explain_prepare(void);
+
 // Adds at least one error for a script that did not compile. `log` is what libtcc said, one
 // message a line, as valid UTF-8; the script is "script.c" there. It comes from the sandbox, so it
 // may say anything.

@@ -188,6 +188,7 @@ static void explain_fault(Attempt *attempt)
 static void read_journal(Attempt *attempt, int socket)
 {
     Trial *trial = &attempt->trial;
+    explain_prepare(); // while the sandbox compiles
     Reader reader;
     reader_begin(&reader, socket, io_now() + QUOTA_WALL_MS);
     trial_read_program(trial, &reader);

@@ -49,12 +49,12 @@ static void add_drop(const char *name, double fps, double seconds, Values values
 // The tower is high enough to reach the cap and hold it for a while.
 static void add_dive(double fps, Key key, Values values)
 {
-    double height = values.max_fall * (values.max_fall / -values.gravity / 2 + 0.25);
+    double height = values.max_fall * (values.max_fall / -values.gravity / 2 + 0.15);
     Scenario *s = diver("dive", fps, 2 + values.max_fall / -values.gravity, values);
     add_tower(s, height);
     remember(s, "height", height);
     key_hold(s, at_time(0.45), key, 0.75);
-    stop(s, after(on_crossing(vec(0, 0.02 - height, 0), vec(0, -1, 0), 1), 0.15));
+    stop(s, after(on_crossing(vec(0, 0.02 - height, 0), vec(0, -1, 0), 1), fps > 60 ? 0.05 : 0.15));
 }
 
 static void add_push(const char *name, double fps, Values values, double speed)
@@ -164,13 +164,13 @@ static bool check_gravity(const Run *run)
     EACH_FRAME (f, run) {
         follow(&flight, f);
         if (!flight.from) continue;
-        double within = step_of(f) + flight.allowance + SLACK;
+        double step = step_of(f), within = step + flight.allowance + SLACK;
         allow(f, "speed", fmax(flight.speed - within, cap), fmax(flight.speed + within, cap));
         levelled |= f > flight.from && f->asked.y < -4 && is_steady(f);
         if (levelled || flight.speed < cap) continue;
-        right &= expect_near(f, "speed", f->asked.y, flight.speed, within) &&
-                 expect_near(f, "variable", watched(f, "verticalSpeed"), f->asked.y,
-                             2 * step_of(f) + SLACK);
+        right &=
+            expect_near(f, "speed", f->asked.y, flight.speed, within) &&
+            expect_near(f, "variable", watched(f, "verticalSpeed"), f->asked.y, 2 * step + SLACK);
     }
     return right;
 }

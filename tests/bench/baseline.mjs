@@ -23,11 +23,10 @@ export async function timed(...command) {
   return { ms: Number(stdout.trim().split('\n').pop()), stdout };
 }
 
-export function floorTimes(lesson) {
-  return execFileSync(probe, ['floor', lessons, lesson], { encoding: 'utf8' })
-    .trim()
-    .split('\n')
-    .map(Number);
+/** The milliseconds that `probe floor` or `probe check` prints for a lesson. */
+export async function probeTimes(mode, lesson, ...numbers) {
+  const { stdout } = await promisify(execFile)(probe, [mode, lessons, lesson, ...numbers]);
+  return stdout.trim().split('\n').map(Number);
 }
 
 /** A `main` that hands the solution's callbacks and variables to the engine. */

@@ -3,12 +3,16 @@
 //     probe time COMMAND...        runs it, then prints its milliseconds on a last line
 //     probe pack LESSONS ID        writes the lesson's scenarios, for the baselines to run
 //     probe floor LESSONS ID       prints the milliseconds to fork, confine and compile, 50 times
+//     probe check LESSONS ID PORT COUNT PAUSE
+//                                  posts new solutions, PAUSE microseconds apart, and prints the
+//                                  milliseconds that each took to pass
 #include "base/io.h"
 #include "judge/checks.h"
 #include "sandbox/confine.h"
 #include "sandbox/program.h"
 #include "worker/attempt.h"
 
+#include <arpa/inet.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,12 +80,52 @@ static int time_floor(Arena *arena)
     return failed;
 }
 
+// The report is a JSON object whose last member is outputCut.
+static bool read_pass(int server)
+{
+    char reply[16384];
+    for (size_t size = 0; size < sizeof reply - 1;) {
+        ssize_t count = read(server, reply + size, sizeof reply - 1 - size);
+        if (count <= 0) return false;
+        reply[size += (size_t)count] = '\0';
+        if (text_ends_with(reply, "\"outputCut\":false}"))
+            return strstr(reply, "\"status\":\"passed\",\"score\"");
+    }
+    return false;
+}
+
+static int time_checks(const char *id, char **numbers)
+{
+    long port = strtol(numbers[0], NULL, 10), count = strtol(numbers[1], NULL, 10),
+         pause = strtol(numbers[2], NULL, 10);
+    struct sockaddr_in address = {AF_INET, htons((uint16_t)port),
+                                  .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    int server = socket(AF_INET, SOCK_STREAM, 0);
+    if (connect(server, (struct sockaddr *)&address, sizeof address) != 0) return 1;
+    for (long i = 0; i < count; i++) {
+        Arena arena = {0};
+        const char *body =
+            arena_printf(&arena, "%s\nint serial%d = %ld;\n", request->source, getpid(), i);
+        const char *post = arena_printf(&arena,
+                                        "POST /api/lessons/%s/check HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+                                        "Content-Length: %zu\r\n\r\n%s",
+                                        id, strlen(body), body);
+        if (pause) usleep((useconds_t)pause);
+        double started = now_ms();
+        if (!io_send(server, post, strlen(post)) || !read_pass(server)) return 1;
+        printf("%f\n", now_ms() - started);
+        arena_free(&arena);
+    }
+    return 0;
+}
+
 int main(int count, char **arguments)
 {
     if (count > 2 && strcmp(arguments[1], "time") == 0) return time_command(arguments + 2);
-    if (count != 4) return 2;
+    if (count != 4 && count != 7) return 2;
     static Arena arena;
     request = make_request(&arena, arguments[2], arguments[3]);
+    if (count == 7) return time_checks(arguments[3], arguments + 4);
     if (strcmp(arguments[1], "floor") == 0) return time_floor(&arena);
     Text packed = text_new(&arena);
     request_pack(request, &packed);
