@@ -46,5 +46,8 @@ bool operators_explain(Review *review, const Node *node);
 bool operators_explain_record(Review *review, const Node *value);
 bool values_explain(Review *review, const Node *node);
 
+// callbacks.c: `Start`, `OnCollisionEnter`, or a callback that the lesson does not offer.
+bool callbacks_explain_uncalled(Review *review, const Symbol *function);
+
 // misleading.c: sound C that does not do what it seems to.
 bool misleading_explain(Review *review, const Node *node);

@@ -1,6 +1,5 @@
 // A warning on right code teaches people to ignore warnings, so each test here is narrow.
 #include "source/causes.h"
-#include "source/nearest.h"
 
 #include <stdlib.h>
 
@@ -56,6 +55,14 @@ static bool explain_division(Review *review, const Node *node)
                                    top == node->left ? "" : "-", a, b));
 }
 
+// Pointers are compared on purpose, but not with a literal or with a marker's own array.
+static bool is_string(const Node *node)
+{
+    return node->token->kind == TOKEN_STRING ||
+           (node->kind == NODE_FIELD && node->symbol && node->symbol->is_array &&
+            token_is(node->symbol->first, "char"));
+}
+
 static bool explain_binary(Review *review, const Node *node)
 {
     const Token *token = node->token;
@@ -70,8 +77,7 @@ static bool explain_binary(Review *review, const Node *node)
         !token[1].after_space && !strchr(token[-1].text, '.') && !strchr(token[1].text, '.'))
         return SAY(review, place_between(token - 1, token + 1), "number.comma",
                    .fix = arena_printf(review->arena, "%s.%s", token[-1].text, token[1].text));
-    if (token_among(token, "== !=") &&
-        (node->left->token->kind == TOKEN_STRING || node->right->token->kind == TOKEN_STRING))
+    if (token_among(token, "== !=") && (is_string(node->left) || is_string(node->right)))
         return SAY(review, place_of(token), "warning.strings", .name = token->text);
     return false;
 }
@@ -105,24 +111,6 @@ static bool explain_statement(Review *review, const Node *value)
                            .name = review_quote_node(review, value));
 }
 
-// `Start` or `fixed_update`: a callback's name in another spelling, which nothing calls.
-static bool explain_function(Review *review, const Symbol *function)
-{
-    if (!function->defined || function->name->word->count > 1 ||
-        review_find_ours(review, function->name->text))
-        return false;
-    Nearest nearest = {.typed = function->name->text};
-    const Symbol *meant = NULL;
-    for (const Symbol *ours = review->syntax.library->symbols;
-         ours && !strcmp(ours->header, "hangtime.h"); ours = ours->previous)
-        if (review_is_callback(ours) && review_offers(review, ours) &&
-            !syntax_find(&review->syntax, ours->name->text) &&
-            nearest_consider(&nearest, ours->name->text, false))
-            meant = ours;
-    return meant && SAY(review, place_of(function->name), "callback.misspelt",
-                        .name = function->name->text, .fix = review_quote_symbol(review, meant));
-}
-
 static bool has_fraction(const Node *value)
 {
     if (value->kind == NODE_UNARY && token_is(value->token, "-")) value = value->left;
@@ -134,7 +122,7 @@ static bool has_fraction(const Node *value)
 static bool explain_declaration(Review *review, const Node *node)
 {
     const Symbol *symbol = node->symbol;
-    if (symbol->kind == SYMBOL_FUNCTION) return explain_function(review, symbol);
+    if (symbol->kind == SYMBOL_FUNCTION) return callbacks_explain_uncalled(review, symbol);
     if (symbol->kind != SYMBOL_VARIABLE) return false;
     if (symbol->depth > 0 && symbol->hidden && symbol->hidden->depth == 0 &&
         !token_is(symbol->first, "extern")) {
@@ -169,10 +157,40 @@ static bool explain_format(Review *review, const Node *format)
     return false;
 }
 
+// `timelinePlaySignal(marker.time)`: an index or an id is never a measure.
+static bool explain_index(Review *review, const Node *call)
+{
+    const Symbol *first = call->symbol->members;
+    return first && token_among(first->first, "int ObjectId") &&
+           strcmp(call->symbol->header, "hangtime.h") == 0 &&
+           type_is(call->right->type, TYPE_REAL) &&
+           SAY(review, place_of_node(call->right), "warning.index",
+               .name = review_quote_node(review, call->right),
+               .other = review_quote_symbol(review, call->symbol));
+}
+
+// `if (BUTTON_JUMP)`, `flags && COLLISION_ABOVE` or `kind == MARKER_JUMP || MARKER_SIGNAL`.
+static bool explain_constant(Review *review, const Node *node)
+{
+    const Symbol *symbol = node->symbol;
+    const Node *use = node->parent;
+    if (!symbol || symbol->kind != SYMBOL_CONSTANT || !symbol->header || !use) return false;
+    if (!token_among(use->token, "if while && || !")) return false;
+    const char *name = symbol->name->text;
+    const char *test = text_starts_with(name, "BUTTON_")      ? "buttonPressed(%s)"
+                       : text_starts_with(name, "AXIS_")      ? "inputAxis(%s) != 0"
+                       : text_starts_with(name, "COLLISION_") ? "flags & %s"
+                       : text_starts_with(name, "MARKER_")    ? "marker.kind == %s"
+                                                              : NULL;
+    return test && SAY(review, place_of_node(node), "warning.constant", .name = name,
+                       .fix = arena_printf(review->arena, test, name));
+}
+
 static bool explain_call(Review *review, const Node *call)
 {
     if (!call->symbol || !call->symbol->header || !call->right) return false;
     if (token_is(call->first, "printf")) return explain_format(review, call->right);
+    if (explain_index(review, call)) return true;
     return token_among(call->first, "abs labs") && type_is(call->right->type, TYPE_REAL) &&
            SAY(review, place_of(call->first), "warning.abs", .name = call->first->text,
                .fix = review_quote_node(review, call->right));
@@ -182,6 +200,7 @@ bool misleading_explain(Review *review, const Node *node)
 {
     switch (node->kind) {
     case NODE_CONDITION: return explain_condition(review, node->left);
+    case NODE_NAME: return explain_constant(review, node);
     case NODE_BODY: return explain_body(review, node);
     case NODE_BINARY: return explain_binary(review, node);
     case NODE_ASSIGN: return explain_reversed(review, node);

@@ -9,9 +9,14 @@ static bool is_record(const Node *node)
     return node && type_is(node->type, TYPE_RECORD);
 }
 
+static bool is_record_named(const Node *node, const char *name)
+{
+    return is_record(node) && node->type.record->name && token_is(node->type.record->name, name);
+}
+
 static bool is_vec3(const Node *node)
 {
-    return is_record(node) && node->type.record->name && token_is(node->type.record->name, "Vec3");
+    return is_record_named(node, "Vec3");
 }
 
 static bool is_arithmetic(const Node *node)
@@ -58,6 +63,8 @@ bool operators_explain_record(Review *review, const Node *value)
     const char *part =
         first && first->name && !token_is(first->name, "x") ? first->name->text : "y";
     const char *name = review_quote_node(review, value);
+    if (is_record_named(value, "CastHit"))
+        return SAY(review, place_of_node(value), "value.whole-cast", .name = name);
     return SAY(review, place_of_node(value), "vector.not-number", .name = name,
                .fix = arena_printf(review->arena, "%s.%s", name, part));
 }
@@ -113,6 +120,29 @@ static bool explain_unknown_field(Review *review, const Node *node)
                .name = name->text, .other = owner, .fix = nearest.name ? nearest.name : all.data);
 }
 
+// In `bool ground = rayCast(...);` and then `ground.hit`, the declaration is what is wrong.
+static bool explain_declared_type(Review *review, const Symbol *variable)
+{
+    for (const Node *node = review->syntax.nodes; variable && node; node = node->next)
+        if (node->kind == NODE_DECLARATION && node->symbol == variable && is_record(node->right) &&
+            node->right->type.record->name)
+            return SAY(review, place_between(variable->first, variable->last), "value.narrowed",
+                       .name = variable->name->text, .other = node->right->type.record->name->text);
+    return false;
+}
+
+// `tag.Equals(other)` and `puffs[i].SetActive(true)`, on what is a string or an id in C.
+static bool explain_method(Review *review, const Node *node)
+{
+    const char *fix = token_among(node->last, "Equals equals") ? "strcmp(%s, text) == 0"
+                      : token_among(node->last, "SetActive setActive")
+                          ? "objectSetActive(%s, active)"
+                          : NULL;
+    return fix &&
+           SAY(review, place_of(node->last), "habit.call", .name = node->last->text,
+               .fix = arena_printf(review->arena, fix, review_quote_node(review, node->left)));
+}
+
 static bool explain_field(Review *review, const Node *node)
 {
     const Type type = node->left->type;
@@ -120,6 +150,8 @@ static bool explain_field(Review *review, const Node *node)
     if (type.base == TYPE_UNKNOWN || node->last->word->macro) return false;
     if (node->last->starts_line && !node->symbol && !arrow)
         return SAY(review, place_of(node->token), "semicolon.mistyped", .name = ".");
+    if (type_is_number(type) && explain_declared_type(review, node->left->symbol)) return true;
+    if (type.base != TYPE_RECORD && explain_method(review, node)) return true;
     if (type.base != TYPE_RECORD ||
         (type.pointers && node->left->symbol && node->left->symbol->is_array && !arrow))
         return SAY(review, place_between(node->token, node->last),

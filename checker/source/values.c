@@ -16,12 +16,16 @@ static bool explain_text(Review *review, const Node *value, const Symbol *target
                .name = value->token->text, .fix = fix);
 }
 
+// The function that makes a vector of this type, or NULL.
+static const char *maker_of(Type type)
+{
+    const char *name = record_name(type);
+    return strcmp(name, "Vec3") == 0 ? "vec3" : strcmp(name, "Vec2") == 0 ? "vec2" : NULL;
+}
+
 static bool explain_not_record(Review *review, const Node *value, Type wanted)
 {
-    const char *type = record_name(wanted);
-    const char *maker = strcmp(type, "Vec3") == 0   ? "vec3"
-                        : strcmp(type, "Vec2") == 0 ? "vec2"
-                                                    : NULL;
+    const char *type = record_name(wanted), *maker = maker_of(wanted);
     const char *text = review_quote_node(review, value);
     if (maker && value->kind == NODE_GROUP && token_is(value->left->token, ","))
         return SAY(review, place_of_node(value), "vector.no-maker",
@@ -31,6 +35,9 @@ static bool explain_not_record(Review *review, const Node *value, Type wanted)
         return SAY(review, place_of_node(value), "call.other-result",
                    .name = value->symbol->name->text, .other = type,
                    .fix = review_quote_symbol(review, value->symbol));
+    if (maker && type_is(value->type, TYPE_RECORD) && maker_of(value->type))
+        return SAY(review, place_of_node(value), "vector.other-size", .name = text, .other = type,
+                   .fix = maker[3] == '3' ? "vec3(x, y, z)" : "vec2(x, y)");
     if (!maker || !type_is_number(value->type))
         return SAY(review, place_of_node(value), "value.wrong-type", .name = text, .other = type);
     return SAY(review, place_of_node(value), "vector.wanted", .name = text, .other = type,
@@ -61,6 +68,42 @@ static bool explain_fit(Review *review, const Node *value, Type wanted, const Sy
                .name = review_quote_node(review, value));
 }
 
+static bool explain_count(Review *review, const Node *call, int extra)
+{
+    const Symbol *function = call->symbol;
+    const char *name = function->name->text;
+    const char *maker = function->member_count == 1 ? maker_of(function->members->type) : NULL;
+    if (maker && call->argument_count == maker[3] - '0')
+        return SAY(review, place_of_node(call), "call.loose-parts", .name = name,
+                   .fix = arena_printf(review->arena, "%s(%s%s)", name, maker,
+                                       review_quote(review, call->token, call->last)));
+    return SAY(review, place_of_node(call), extra < 0 ? "call.too-few" : "call.too-many",
+               .name = name, .other = review_quote_symbol(review, function));
+}
+
+// Do this value and the next each fit the other's place: a vector and a number, either way round?
+static bool is_swapped(const Symbol *parameter, const Node *value)
+{
+    if (!parameter->sibling || !value->sibling) return false;
+    const Type a = parameter->type, b = parameter->sibling->type;
+    return (type_is(a, TYPE_RECORD) && type_is_number(b) && type_is_number(value->type) &&
+            type_is(value->sibling->type, TYPE_RECORD)) ||
+           (type_is_number(a) && type_is(b, TYPE_RECORD) && type_is(value->type, TYPE_RECORD) &&
+            type_is_number(value->sibling->type));
+}
+
+static bool explain_swap(Review *review, const Node *call, const Node *early)
+{
+    Text fix = text_new(review->arena);
+    text_printf(&fix, "%s(", call->symbol->name->text);
+    for (const Node *at = call->right; at; at = at->sibling) {
+        const Node *right = at == early ? early->sibling : at == early->sibling ? early : at;
+        text_printf(&fix, "%s%s", review_quote_node(review, right), at->sibling ? ", " : ")");
+    }
+    return SAY(review, place_of_node(call), "call.swapped",
+               .other = review_quote_symbol(review, call->symbol), .fix = fix.data);
+}
+
 static bool explain_call(Review *review, const Node *call)
 {
     const Symbol *function = call->symbol;
@@ -70,29 +113,14 @@ static bool explain_call(Review *review, const Node *call)
                    .name = review_quote_node(review, call->left));
     if (!function) return false;
     int extra = call->argument_count - function->member_count;
-    if (extra < 0 || (extra > 0 && !function->open_ended)) {
-        bool wants_vector = function->member_count == 1 && call->argument_count == 3 &&
-                            strcmp(record_name(function->members->type), "Vec3") == 0;
-        return SAY(review, place_of_node(call),
-                   wants_vector ? "call.loose-parts"
-                   : extra < 0  ? "call.too-few"
-                                : "call.too-many",
-                   .name = function->name->text, .other = review_quote_symbol(review, function),
-                   .fix = arena_printf(review->arena, "%s(vec3%s)", function->name->text,
-                                       review_quote(review, call->token, call->last)));
-    }
+    if (extra < 0 || (extra > 0 && !function->open_ended))
+        return explain_count(review, call, extra);
     const Symbol *parameter = function->members;
-    const Node *value = call->right;
-    if (function->member_count == 2 && type_is(parameter->type, TYPE_RECORD) &&
-        type_is_number(parameter->sibling->type) && type_is_number(value->type) &&
-        type_is(value->sibling->type, TYPE_RECORD))
-        return SAY(review, place_of_node(call), "call.swapped",
-                   .other = review_quote_symbol(review, function),
-                   .fix = arena_printf(review->arena, "%s(%s, %s)", function->name->text,
-                                       review_quote_node(review, value->sibling),
-                                       review_quote_node(review, value)));
-    for (; parameter && value; parameter = parameter->sibling, value = value->sibling)
+    for (const Node *value = call->right; parameter && value;
+         parameter = parameter->sibling, value = value->sibling) {
+        if (is_swapped(parameter, value)) return explain_swap(review, call, value);
         if (explain_fit(review, value, parameter->type, parameter)) return true;
+    }
     return false;
 }
 

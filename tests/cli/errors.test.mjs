@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { slips, VARIABLES } from '../fixtures/errors/lessons.mjs';
 import { errors, script, sound, warnings } from '../fixtures/errors/scripts.mjs';
 import { check, lessonFile, root } from '../support/hangtime.mjs';
 
@@ -14,9 +15,9 @@ function markedPlace(marked) {
   return [lines.length, [...lines.at(-1)].length + 1];
 }
 
-async function expectFirst(severity, [id, marked, english, japanese]) {
+async function expectFirst(severity, [id, marked, english, japanese], lesson = LESSON) {
   for (const [language, gist] of Object.entries({ en: english, ja: japanese })) {
-    const report = await check(LESSON, marked.replace('§', ''), '--lang', language);
+    const report = await check(lesson, marked.replace('§', ''), '--lang', language);
     // A script that draws a warning may go on to crash, which is reported first.
     const first = report.diagnostics.find((each) => each.severity === severity) ?? {};
     const words = `${first.message}\n${first.hint}`;
@@ -33,6 +34,15 @@ async function expectFirst(severity, [id, marked, english, japanese]) {
 describe('faulty scripts', { concurrency: 2 }, () => {
   errors.forEach((row, index) => it(`${index}: ${row[0]}`, () => expectFirst('error', row)));
   warnings.forEach((row, index) => it(`${index}: ${row[0]}`, () => expectFirst('warning', row)));
+});
+
+describe('slips in other lessons', { concurrency: 2 }, () => {
+  for (const [severity, rows] of Object.entries(slips)) {
+    for (const [lesson, id, code, gist] of rows) {
+      const marked = `#include "hangtime.h"\n${VARIABLES[lesson]}\n${code}`;
+      it(`${lesson}: ${id}`, () => expectFirst(severity, [id, marked, gist, gist], lesson));
+    }
+  }
 });
 
 describe('whole reports', () => {
