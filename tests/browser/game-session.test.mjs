@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { importModules, post } from '../support/game.mjs';
+import { post } from '../support/game.mjs';
+import { importModules } from '../support/page-module.mjs';
 import { lessonFile } from '../support/hangtime.mjs';
 import { startServer } from '../support/server.mjs';
 

@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { assertAccessible, launchBrowser, openPage } from '../support/browser.mjs';
-import { bundle, post, readout, replaceSource, settled } from '../support/game.mjs';
+import { post, readout, replaceSource, settled } from '../support/game.mjs';
 import { lessonFile } from '../support/hangtime.mjs';
+import { bundle } from '../support/page-module.mjs';
 import { startServer } from '../support/server.mjs';
 
 const LESSON = 'manual-gravity';

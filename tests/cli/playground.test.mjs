@@ -5,7 +5,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { promisify } from 'node:util';
-import { importModules, post } from '../support/game.mjs';
+import { post } from '../support/game.mjs';
+import { importModules } from '../support/page-module.mjs';
 import { lessonFile, scratch } from '../support/hangtime.mjs';
 import { startServer } from '../support/server.mjs';
 

@@ -1,20 +1,27 @@
-// Loads one of the page's TypeScript modules into Node, for logic that needs no browser.
+// The page's TypeScript modules outside the page: in Node, or in an empty browser tab.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { root } from './hangtime.mjs';
 
 const esbuild = createRequire(join(root, 'web/package.json'))('esbuild');
 
-/** `path` is below web/src. */
-export function importPageModule(path) {
-  const entryPoints = [join(root, 'web/src', path)];
-  const { outputFiles } = esbuild.buildSync({
-    entryPoints,
+/** Bundles `contents`, whose imports start from web/src. Resolves to { js, css }. */
+export async function bundle(contents, options = {}) {
+  const { outputFiles } = await esbuild.build({
+    stdin: { contents, resolveDir: join(root, 'web/src') },
     bundle: true,
-    format: 'esm',
     write: false,
+    outdir: 'bundle',
+    loader: { '.woff2': 'dataurl' },
+    ...options,
   });
-  return import(
-    `data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`
-  );
+  const text = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
+  return { js: text('.js'), css: text('.css') };
+}
+
+/** Everything that these modules of web/src export. */
+export async function importModules(...paths) {
+  const contents = paths.map((path) => `export * from './${path}';`).join('\n');
+  const { js } = await bundle(contents, { format: 'esm', define: { 'navigator.languages': '[]' } });
+  return import(`data:text/javascript;base64,${Buffer.from(js).toString('base64')}`);
 }

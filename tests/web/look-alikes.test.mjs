@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { importPageModule } from '../support/page-module.mjs';
+import { importModules } from '../support/page-module.mjs';
 
-const { findLookAlikes } = await importPageModule('editor/look-alikes.ts');
+const { findLookAlikes } = await importModules('editor/look-alikes.ts');
 
 function mend(text) {
   return findLookAlikes(text).reduceRight(
