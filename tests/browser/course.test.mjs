@@ -24,12 +24,30 @@ async function play(page, id) {
   await settled(page);
 }
 
+/** Code that is cut off at the pane's edge, and operators that a line's end has broken in two. */
+function unreadableCode() {
+  const panel = document.querySelector('#panel-learn');
+  const faults = [...panel.querySelectorAll('pre')].filter((it) => it.scrollWidth > it.clientWidth);
+  const texts = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    if (!text.parentElement.closest('code')) continue;
+    for (const { index } of text.data.matchAll(/-[=>\d]/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + 2);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(text);
+    }
+  }
+  return faults.map((it) => it.textContent);
+}
+
 test('every lesson opens, plays and passes', async (t) => {
   const page = await visit(t, `/lessons/${ids[0]}`, { reducedMotion: 'reduce' });
   for (const id of ids) {
     await page.waitForURL(`**/lessons/${id}`);
     await seen(page, `${id}.c`);
     await page.waitForFunction(() => document.querySelector('#panel-learn img')?.naturalWidth > 0);
+    assert.deepEqual(await page.evaluate(unreadableCode), [], id);
     await replaceSource(page, lessonFile(id, 'solution.c'));
     await play(page, id);
     await button(page, 'Check').click();

@@ -1,5 +1,8 @@
 // Building elements. Strings always become text nodes, so nothing that a learner types is markup.
 
+/** A longer one might not fit a phone's line. */
+const LONGEST_WHOLE_WORD = 28;
+
 export type Child = Node | string | false | null | undefined;
 
 type Listeners = {
@@ -36,11 +39,19 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Code that wraps at its spaces: left alone, a browser also breaks `-=`, `->` and `-1` in two. */
+export function wholeWords(code: string): Child[] {
+  return code.split(/(\s+)/).map((word) => {
+    const fragile = word.length > 1 && word.length <= LONGEST_WHOLE_WORD && /[-+/|!?%]/.test(word);
+    return fragile ? el('span', { class: 'whole' }, word) : word;
+  });
+}
+
 /** A message in which backticks mark code. */
 export function withCode(message: string): Child[] {
   return message
     .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 === 1 ? el('code', {}, part) : part));
+    .map((part, index) => (index % 2 === 1 ? el('code', {}, ...wholeWords(part)) : part));
 }
 
 /** Lesson text, which the server rendered from the course's own Markdown. Never a learner's text. */

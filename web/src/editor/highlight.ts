@@ -1,7 +1,7 @@
 // C's colours, for the editor and for code that is only read.
 import { cppLanguage } from '@codemirror/lang-cpp';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { el, type Child } from '../dom';
+import { el, wholeWords, type Child } from '../dom';
 import './highlight.css';
 
 export const highlighter = tagHighlighter([
@@ -20,7 +20,8 @@ export function highlighted(source: string): Child[] {
     source,
     cppLanguage.parser.parse(source),
     highlighter,
-    (text, classes) => parts.push(classes ? el('span', { class: classes }, text) : text),
+    (text, classes) =>
+      parts.push(...(classes ? [el('span', { class: classes }, text)] : wholeWords(text))),
     () => parts.push('\n'),
   );
   return parts;

@@ -1,17 +1,14 @@
 // Wraps long lines under their own indentation, so that the shape of the code stays readable.
 import { RangeSetBuilder, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
-
-const HANG = 2;
-const MOST_COLUMNS = 18;
+import { hangingIndent } from './hanging-indent';
 
 function hangingIndents(doc: Text) {
   const builder = new RangeSetBuilder<Decoration>();
   let from = 0;
   for (const line of doc.iterLines()) {
-    // Shifting a line would shift its tab stops too.
-    const columns = line.includes('\t') ? 0 : Math.min(line.search(/[^ ]|$/) + HANG, MOST_COLUMNS);
-    builder.add(from, from, Decoration.line({ attributes: { style: `--hang: ${columns}ch` } }));
+    const style = `--hang: ${hangingIndent(line)}`;
+    builder.add(from, from, Decoration.line({ attributes: { style } }));
     from += line.length + 1;
   }
   return builder.finish();

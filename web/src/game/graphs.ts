@@ -55,6 +55,7 @@ export function createMeasurement(name: NonNullable<View['measurement']>): HTMLE
       if (!(error instanceof ApiError)) throw error;
       fill(result, error.message);
     }
+    result.scrollIntoView({ block: 'nearest' });
   };
   const button = el('button', { type: 'button', class: 'button', onclick: measure }, t('measure'));
   const title = el('p', { class: 'game-heading' }, t('measurement'));
