@@ -5,7 +5,7 @@ import { highlighted } from '../editor/highlight';
 /** Coloured lines that wrap as they do in the editor, so that a narrow pane cuts nothing off. */
 function codeLines(source: string): HTMLElement[] {
   const lines: Child[][] = [[]];
-  for (const part of highlighted(source.trimEnd())) {
+  for (const part of highlighted(source)) {
     lines.at(-1)?.push(part);
     if (part === '\n') lines.push([]);
   }
