@@ -7,8 +7,9 @@ import { chromium } from 'playwright-core';
 
 const TIMEOUT_MS = 60_000;
 
+/** The headless shell comes first: the same engine, without a window's toolbars to start and draw. */
 function findChromium() {
-  const path = ['chromium', 'chromium-browser', 'google-chrome']
+  const path = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(path, 'Chromium is not on PATH');
@@ -17,7 +18,8 @@ function findChromium() {
 
 /** One browser serves a whole test file; close it in `after`. */
 export function launchBrowser(args = []) {
-  return chromium.launch({ executablePath: findChromium(), args });
+  // Without a graphics card, plain drawing is cheaper than an emulated one.
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', ...args] });
 }
 
 /**
