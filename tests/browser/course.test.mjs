@@ -42,7 +42,7 @@ function unreadableCode() {
 }
 
 test('every lesson opens, plays and passes', async (t) => {
-  const page = await visit(t, `/lessons/${ids[0]}`, { reducedMotion: 'reduce' });
+  const page = await visit(t, `/lessons/${ids[0]}`);
   for (const id of ids) {
     await page.waitForURL(`**/lessons/${id}`);
     await seen(page, `${id}.c`);

@@ -16,7 +16,7 @@ before(async () => ([server, browser] = await Promise.all([startServer(), launch
 after(() => Promise.all([browser.close(), server.stop()]));
 
 async function openLesson(t, options) {
-  const page = await openPage(t, browser, { reducedMotion: 'reduce', ...options });
+  const page = await openPage(t, browser, options);
   await page.goto(`${server.url}/lessons/${LESSON}`);
   await settled(page);
   return page;
@@ -130,7 +130,7 @@ test('a replay needs no network, starts at the first wrong frame and can be scru
 });
 
 test('meters are charted, the map lights its lamp and the timeline lists what it played', async (t) => {
-  const page = await openPage(t, browser, { reducedMotion: 'reduce' });
+  const page = await openPage(t, browser);
   const visit = async (lesson) => {
     await page.goto(`${server.url}/lessons/${lesson}`);
     await settled(page);

@@ -127,7 +127,8 @@ async function takeTheLesson(page, hands, words) {
 }
 
 test('in English, with a mouse, on a laptop', async (t) => {
-  const page = await visit(t, '/', { viewport: { width: 1366, height: 768 } });
+  const laptop = { viewport: { width: 1366, height: 768 }, reducedMotion: 'no-preference' };
+  const page = await visit(t, '/', laptop);
   await takeTheLesson(page, withMouse, ENGLISH);
 });
 

@@ -12,7 +12,7 @@ before(async () => ([server, browser] = await Promise.all([startServer(), launch
 after(() => Promise.all([browser.close(), server.stop()]));
 
 async function open(t, address, options) {
-  const page = await openPage(t, browser, { reducedMotion: 'reduce', ...options });
+  const page = await openPage(t, browser, options);
   await page.goto(address);
   await settled(page);
   return page;

@@ -6,6 +6,8 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 const TIMEOUT_MS = 60_000;
+/** Neither an emulated graphics card nor an optimising compiler repays its cost in a short visit. */
+const THRIFT = ['--disable-gpu', '--js-flags=--max-optimized-bytecode-size=0 --no-maglev'];
 
 /** The headless shell comes first: the same engine, without a window's toolbars to start and draw. */
 function findChromium() {
@@ -18,8 +20,7 @@ function findChromium() {
 
 /** One browser serves a whole test file; close it in `after`. */
 export function launchBrowser(args = []) {
-  // Without a graphics card, plain drawing is cheaper than an emulated one.
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', ...args] });
+  return chromium.launch({ executablePath: findChromium(), args: [...THRIFT, ...args] });
 }
 
 /**
@@ -28,7 +29,9 @@ export function launchBrowser(args = []) {
  * request; the other options are Playwright's for a context.
  */
 export async function openPage(t, browser, { expectedErrors, ...options } = {}) {
-  const defaults = { locale: 'en-US', viewport: { width: 1440, height: 900 } };
+  // The smallest window with three columns, and no idle animation: drawing is most of the cost.
+  const viewport = { width: 1100, height: 700 };
+  const defaults = { locale: 'en-US', viewport, reducedMotion: 'reduce' };
   const context = await browser.newContext({ ...defaults, ...options });
   context.setDefaultTimeout(TIMEOUT_MS);
   const errors = [];
