@@ -115,6 +115,7 @@ function complete(...words) {
     _hangtime "$1" "\${COMP_WORDS[-1]}"; echo "\${COMPREPLY[@]}"`;
   return run(
     'bash',
+    '--norc',
     '-c',
     script,
     join(root, '.package/completion.bash'),

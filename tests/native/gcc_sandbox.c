@@ -31,7 +31,8 @@ FORWARD(void, srand, (unsigned seed), (seed))
 // NOLINTEND(bugprone-macro-parentheses)
 
 static const char COMMAND[] =
-    "cd %s && PATH=/usr/bin:/bin gcc -std=c11 -D_DEFAULT_SOURCE -ffp-contract=off -w -pipe -shared "
+    "cd %s && PATH=/usr/bin:/bin gcc -std=c11 -DM_PI=3.14159265358979323846 -ffp-contract=off -w "
+    "-pipe -shared "
     "-fPIC -nostdlib -Wl,-Bsymbolic,-z,norelro -Dmalloc=hosted_malloc -Dcalloc=hosted_calloc "
     "-Drealloc=hosted_realloc -Dfree=hosted_free -Drand=hosted_rand -Dsrand=hosted_srand %s "
     "script.c -o script.so >log 2>&1 </dev/null";
