@@ -235,18 +235,19 @@ static const char *name_standing(void)
 static const char *name_gravity(void)
 {
     const Frame *released = release(), *landed = landing("hold", 60, soft);
-    if (!released || !landed) return NULL;
-    double m = soft.multiplier, fall = multiple(landed), cut = multiple(released + 2);
+    if (!landed) return NULL;
+    double m = soft.multiplier, fall = multiple(landed);
     double rise = rising_multiple(60), other = multiple(landing("hold", 60, firm));
     if (near(fall, m * multiple(landed - 1))) return "gravity-compounds";
     if (differ(rise, rising_multiple(30)) || differ(fall, multiple(landing("hold", 30, soft))))
         return "frame-rate-dependent";
+    if (!released) return NULL;
     if (near(fall, m + 1) && near(other, firm.multiplier + 1)) return "gravity-added-twice";
     bool unmoved = near(fall, other) || near(fall * soft.gravity, other * firm.gravity);
     bool follows = near(fall, 1) || (near(fall, m) && near(other, firm.multiplier));
     if (unmoved && !follows) return "hard-coded-value";
     if (multiple(released) > m + 2 && released->asked.y > -1) return "speed-cut";
-    return name_condition(rise, cut, fall, released);
+    return name_condition(rise, multiple(released + 2), fall, released);
 }
 
 static bool has_jumped(void)
