@@ -59,16 +59,28 @@ static void *resolve(void *context, const char *name)
     return address ? address : pure_find(name);
 }
 
-// Compiled before any script is known. hangtime.h brings <math.h>, so no working script lacks it.
-static const char *write_start(Arena *arena)
+// A macro that is never used, but has libtcc enter each name of the API in its table now. Each new
+// name would otherwise make every sandbox copy a page of that table.
+static void write_names(Text *text, const char *api)
 {
-    return arena_printf(
-        arena,
-        "#include <math.h>\n"
-        "#define __TYPE(v) _Generic(v, __VECTORS float:%d, double:%d, int:%d, "
-        "unsigned:%d, _Bool:%d, default:0) | "
-        "%d * __builtin_types_compatible_p(const __typeof__(v)*, __typeof__(&v))\n\n",
-        TYPE_FLOAT, TYPE_DOUBLE, TYPE_INT, TYPE_UNSIGNED, TYPE_BOOL, TYPE_CONST);
+    text_puts(text, "#define __NAMES " TABLE " __n __a __t ");
+    for (; *api; api++)
+        text_add(text, strchr("#\n", *api) ? " " : api, 1);
+    text_puts(text, "\n");
+}
+
+// Compiled before any script is known. hangtime.h brings <math.h>, so no working script lacks it.
+static const char *write_start(const Build *build)
+{
+    Text text = text_new(build->arena);
+    text_puts(&text, "#include <math.h>\n");
+    write_names(&text, build->api);
+    text_printf(&text,
+                "#define __TYPE(v) _Generic(v, __VECTORS float:%d, double:%d, int:%d, "
+                "unsigned:%d, _Bool:%d, default:0) | "
+                "%d * __builtin_types_compatible_p(const __typeof__(v)*, __typeof__(&v))\n\n",
+                TYPE_FLOAT, TYPE_DOUBLE, TYPE_INT, TYPE_UNSIGNED, TYPE_BOOL, TYPE_CONST);
+    return text.data;
 }
 
 static void write_vector_types(Text *text, GroupSet groups)
@@ -136,7 +148,7 @@ Program program_compile(Arena *arena, const Request *(*await_request)(void))
                    .await_request = await_request,
                    .api = without_comments(arena, embedded_find("script/", "hangtime.h")->text)};
     CompileJob job = {.file = "script.c",
-                      .source = write_start(arena),
+                      .source = write_start(&build),
                       .context = &build,
                       .more = await_source,
                       .find_header = find_header,

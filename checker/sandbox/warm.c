@@ -12,6 +12,7 @@ enum {
     MAX_PAGES = 2048,
     MAX_RANGES = 16,
     GROWTH_PAGES = 2, // pools and buffers fill upwards from what they already use
+    TAIL_PAGES = 10,
     STACK_BYTES = 16 * 1024,
 };
 
@@ -46,6 +47,10 @@ void warm_prepare(void)
     char *heap_end = sbrk(0);
     note_used_pages(__data_start, _end);
     note_used_pages(heap_end - mallinfo2().arena, heap_end);
+    // A long range is a table or a pool, which is mostly just read from here on.
+    long tail = TAIL_PAGES * sysconf(_SC_PAGESIZE);
+    for (int i = 0; i < range_count; i++)
+        if (ranges[i].end - ranges[i].start > tail) ranges[i].start = ranges[i].end - tail;
 }
 
 void warm_up(void)

@@ -68,7 +68,7 @@ async function throughput(row, port) {
   for (let round = 0; round < 5; round++) {
     gcc.push(await gccRate(DIVER, 10));
     const started = performance.now();
-    const clients = Array.from({ length: 2 * availableParallelism() }, () =>
+    const clients = Array.from({ length: availableParallelism() + 1 }, () =>
       probeTimes('check', DIVER, port, 500, 0),
     );
     const done = (await Promise.all(clients)).flat().length;
