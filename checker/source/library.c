@@ -23,7 +23,8 @@ static Group group_at(int line)
     Group group = GROUP_CORE;
     for (const Token *at = library.tokens.directives; at->kind != TOKEN_END && at->line < line;
          at++)
-        if (token_is(at, "endif") || text_starts_with(at->text, "HANGTIME_"))
+        if (token_is(at, "endif") ||
+            (at->text[0] == 'H' && text_starts_with(at->text, "HANGTIME_")))
             group = group_of_macro(at);
     return group;
 }
