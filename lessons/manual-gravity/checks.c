@@ -53,9 +53,12 @@ static void add_dive(double fps, Key key, Values values)
     Scenario *s = diver("dive", fps, 2 + values.max_fall / -values.gravity, values);
     add_tower(s, height);
     remember(s, "height", height);
-    // Frames are dear at high rates, so there the standing is all done after the landing.
+    When landed = on_crossing(vec(0, 0.02 - height, 0), vec(0, -1, 0), 1);
+    // Frames are dear at high rates, so there standing, still and then walking, follows the
+    // landing.
     key_hold(s, at_time(fps > 60 ? 0 : 0.45), key, fps > 60 ? 0.55 : 0.75);
-    stop(s, after(on_crossing(vec(0, 0.02 - height, 0), vec(0, -1, 0), 1), 0.1));
+    if (fps > 60) key_hold(s, after(landed, 0.05), key, INFINITY);
+    stop(s, after(landed, 0.1));
 }
 
 static void add_push(const char *name, double fps, Values values, double speed)
